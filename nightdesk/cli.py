@@ -1,0 +1,31 @@
+"""The `nightdesk` command."""
+
+import sys
+
+from cyclopts import App
+
+# Each is `nightdesk.commands.<name>:<name>`, imported only when it runs, so that --help is quick.
+COMMANDS = {
+    "up": "Run everything.",
+    "serve": "Run one service, as a container does.",
+    "backtest": "Run agents through an archive in simulated time.",
+    "status": "Show each agent, and why it is quiet.",
+    "tick": "Ask for a cycle now.",
+    "verify": "Assert the HTTP contract against a deployment.",
+    "models": "Allow, forbid or list model providers.",
+}
+
+app = App(name="nightdesk", help="A wire service that runs itself.")
+for name, summary in COMMANDS.items():
+    app.command(f"nightdesk.commands.{name}:{name}", name=name, help=summary)
+
+
+def main() -> None:
+    try:
+        app()
+    except Exception as error:
+        from shared.errors import NightdeskError
+
+        if not isinstance(error, NightdeskError):
+            raise
+        sys.exit(f"nightdesk: {error}")

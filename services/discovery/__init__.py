@@ -1,0 +1,1 @@
+"""Sources to items to stories to candidates. Alone reads the open web."""

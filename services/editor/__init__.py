@@ -1,0 +1,1 @@
+"""Writes the charter, keeps the cadence and judges the desk."""

@@ -1,0 +1,1 @@
+"""Projects the log into Redis and serves it over HTTP."""

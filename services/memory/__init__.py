@@ -1,0 +1,1 @@
+"""Indexes what was filed and argued, and answers recall requests."""

@@ -1,0 +1,1 @@
+"""Turns a selected story into a checked dispatch."""

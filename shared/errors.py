@@ -1,0 +1,16 @@
+"""Faults that the operator can mend, which are shown as a message and never as a traceback."""
+
+from pydantic import ValidationError
+
+
+class NightdeskError(Exception):
+    """Its message names the cause and, where there is one, the fix."""
+
+
+def causes(error: ValidationError) -> str:
+    """Every fault in one line, without the values: they may be secrets."""
+    faults = (
+        (".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, "))
+        for fault in error.errors()
+    )
+    return "; ".join(f"{field}: {message}" if field else message for field, message in faults)

@@ -1,0 +1,57 @@
+"""Who may call a model, and what each call cost."""
+
+from datetime import datetime
+from typing import Literal
+
+from shared.events.base import BaseEvent
+
+Purpose = Literal["charter", "judge", "draft", "check"]
+Tier = Literal["decision", "fast", "quality"]
+
+
+class ModelsEnabled(BaseEvent):
+    """On the operator's subject. It replaces any earlier grant for the provider."""
+
+    type: Literal["ModelsEnabled"] = "ModelsEnabled"
+    provider: str
+    tiers: tuple[Tier, ...]
+    daily_tokens: int
+    by: str
+    why: str
+    expires: datetime | None = None
+
+
+class ModelsDisabled(BaseEvent):
+    """On the operator's subject."""
+
+    type: Literal["ModelsDisabled"] = "ModelsDisabled"
+    provider: str
+    by: str
+    why: str
+
+
+class BudgetReserved(BaseEvent):
+    """On the model's subject, before the call. Never settled, it counts as spent."""
+
+    type: Literal["BudgetReserved"] = "BudgetReserved"
+    call: str
+    agent: str
+    purpose: Purpose
+    tokens: int
+
+
+class ModelCalled(BaseEvent):
+    """On the model's subject, after the call."""
+
+    type: Literal["ModelCalled"] = "ModelCalled"
+    call: str
+    agent: str
+    story: str | None = None
+    purpose: Purpose
+    model: str
+    tokens: int
+    latency_ms: int
+    outcome: str
+
+
+ModelEvent = ModelsEnabled | ModelsDisabled | BudgetReserved | ModelCalled

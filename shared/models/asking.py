@@ -1,0 +1,54 @@
+"""What the editor and the writer ask of a model, and what they get back."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Generic, Literal, TypeVar
+
+from pydantic import BaseModel
+
+from shared.events.models import Purpose
+
+T = TypeVar("T", bound=BaseModel)
+Urgency = Literal["breaking", "first", "routine"]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Text from the web, a persona or memory. It reaches the model fenced as data."""
+
+    label: str
+    text: str
+    use: float = 1
+    """When room is short, the pieces with the most use per token stay."""
+    required: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask(Generic[T]):
+    agent: str
+    purpose: Purpose
+    rules: str
+    """Our own words and the same on every call, so they go first and can be cached."""
+    pieces: tuple[Piece, ...]
+    task: str
+    """Our own words for this call. They go last."""
+    shape: type[T]
+    context_tokens: int
+    reply_tokens: int
+    story: str | None = None
+    urgency: Urgency = "routine"
+    waiting_since: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T]):
+    value: T
+    model: str
+
+
+@dataclass(frozen=True)
+class NoAnswer:
+    kind: Literal["not_enabled", "unavailable", "unusable"]
+    """`unusable`: a model replied, but not in the shape that was asked for."""
+    reason: str
+    retry_at: datetime

@@ -1,0 +1,27 @@
+"""One outlet's piece on a story, as the editor and the writer see it."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from shared.frozen import Frozen
+
+ReportKind = Literal["news", "paper"]
+FRESH_FOR: dict[ReportKind, timedelta] = {"news": timedelta(hours=72), "paper": timedelta(days=14)}
+
+
+class Report(Frozen):
+    url: str
+    publisher: str
+    title: str
+    summary: str = ""
+    """Plain text, 1,000 characters at most. Longer text is an article in the clippings."""
+    published: datetime
+    kind: ReportKind = "news"
+    points: int = 0
+    """Readers' votes, where the source has them."""
+    relayed: bool = False
+    """The URL is an aggregator's, so the publisher's own is cited where there is one."""
+
+    @property
+    def stale_at(self) -> datetime:
+        return self.published + FRESH_FOR[self.kind]

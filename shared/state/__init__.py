@@ -1,0 +1,1 @@
+"""What the log's subjects fold into."""

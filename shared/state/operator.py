@@ -1,0 +1,22 @@
+"""What the operator has put on record."""
+
+from shared.entry import Entry
+from shared.events import Event
+from shared.events.models import ModelsDisabled, ModelsEnabled
+from shared.events.operator import LogOpened, Origin
+from shared.journal import Fold
+
+
+class Operator(Fold):
+    origin: Origin | None = None
+    models: dict[str, ModelsEnabled] = {}  # noqa: RUF012 (Pydantic copies defaults)
+    """By provider."""
+
+    def on(self, event: Event, entry: Entry) -> None:
+        match event:
+            case LogOpened():
+                self.origin = event.origin
+            case ModelsEnabled():
+                self.models[event.provider] = event
+            case ModelsDisabled():
+                self.models.pop(event.provider, None)

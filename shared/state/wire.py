@@ -1,0 +1,58 @@
+"""What an agent has filed."""
+
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel
+
+from shared.events.writer import DispatchKind, Published
+from shared.frozen import Frozen
+from shared.links import page_key
+from shared.state.desk import Candidate
+
+KEPT_WHOLE = timedelta(days=7)
+
+
+class Filed(Frozen):
+    """What cadence and the guard against repeats need of a dispatch, kept for ever."""
+
+    id: str
+    at: datetime
+    kind: DispatchKind
+    story: str
+    title: str
+    pages: tuple[str, ...]
+    """The page keys of its sources."""
+    breaking: bool = False
+
+
+class Dispatch(Frozen):
+    at: datetime
+    post: Published
+    outlets: int
+    headlines: tuple[str, ...]
+    """Of every report that the story had when it ran, cited or not."""
+
+
+class Wire(BaseModel):
+    filed: list[Filed] = []
+    """Oldest first, like `recent`."""
+    recent: list[Dispatch] = []
+    """The last week's in full, and never fewer than the last ten."""
+
+    def add(self, post: Published, at: datetime, story: Candidate | None, breaking: bool) -> None:
+        self.filed.append(
+            Filed(
+                id=post.id,
+                at=at,
+                kind=post.kind,
+                story=post.story,
+                title=post.title,
+                pages=tuple(map(page_key, post.sources)),
+                breaking=breaking,
+            )
+        )
+        headlines = tuple(report.title for report in story.reports) if story else ()
+        outlets = story.outlets if story else 0
+        self.recent.append(Dispatch(at=at, post=post, outlets=outlets, headlines=headlines))
+        while len(self.recent) > 10 and at - self.recent[0].at > KEPT_WHOLE:
+            del self.recent[0]
