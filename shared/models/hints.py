@@ -1,0 +1,13 @@
+"""A key alone allows nothing, so the operator is told what would."""
+
+from shared.models.providers import ModelSettings
+from shared.state.operator import Operator
+
+
+def unused_keys(operator: Operator) -> list[str]:
+    return [
+        f"{provider.key_variable} is set, but {name} is not enabled, so it will not be called. "
+        f"To use it: nightdesk models enable {name}"
+        for name, provider in ModelSettings.load().providers.items()
+        if provider.key and name not in operator.models
+    ]
