@@ -1,0 +1,59 @@
+"""What a draft is made from, and what it is."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from shared.charter import Charter, Persona
+from shared.events.editor import Selected
+from shared.events.writer import Passage, Sentence
+from shared.recall import Memory
+from shared.report import Report
+from shared.state.desk import Candidate
+from shared.state.wire import Dispatch, Filed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Commission:
+    """Everything that a dispatch may rest on. It is a copy, so it holds still during a draft."""
+
+    agent: str
+    persona: Persona
+    charter: Charter | None
+    selection: Selected
+    candidate: Candidate
+    selected_at: datetime
+    now: datetime
+    filed: tuple[Filed, ...] = ()
+    recent: tuple[Dispatch, ...] = ()
+    articles: dict[str, str] = field(default_factory=dict)
+    """The text of each page that has been read, by URL."""
+    memories: tuple[Memory, ...] = ()
+
+    def earlier(self, post: str | None) -> Filed | None:
+        return next((filed for filed in self.filed if filed.id == post), None)
+
+    def report(self, url: str) -> Report:
+        return next(report for report in self.candidate.reports if report.url == url)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    sentences: tuple[Sentence, ...]
+    passages: tuple[Passage, ...]
+    """Only those that are cited, the main source's first."""
+    author: str
+    repaired: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(passage.url for passage in self.passages))
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    findings: tuple[str, ...] = ()

@@ -1,0 +1,59 @@
+"""Takes the selected story, drafts it, checks it and files it."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from services.writer.brief import house_brief
+from services.writer.commission import Commission
+from services.writer.filing import HOUSE_LEASE, claim, due_at, settle
+from shared.newsroom import Newsroom
+from shared.recall import recall
+from shared.service import Service
+from shared.state.agent import Agent
+
+
+class Writer(Service):
+    name = "writer"
+
+    def __init__(self, room: Newsroom) -> None:
+        self._room = room
+
+    async def step(self, agent_id: str) -> datetime | None:
+        journal, clock = self._room.agent(agent_id), self._room.clock
+        due = due_at(await journal.read(), clock.now())
+        if due is None or due > clock.now():
+            return due
+        started = await journal.decide("assignment", lambda a, now: claim(a, now, HOUSE_LEASE))
+        if started and (bare := _commission(journal.state, started.at)):
+            job = await self._with_evidence(bare)
+            outcome = house_brief(job)
+            await journal.decide("draft", lambda a, now: settle(a, now, started.seq, job, outcome))
+        return due_at(journal.state, clock.now())
+
+    async def _with_evidence(self, job: Commission) -> Commission:
+        articles = {
+            report.url: article.text
+            for report in job.candidate.reports
+            if (article := await self._room.clippings.article(report.url))
+            and article.status == "read"
+        }
+        if not job.filed:
+            return replace(job, articles=articles)
+        recalled = await recall(self._room, job.agent, job.selection.title)
+        return replace(job, articles=articles, memories=recalled.memories)
+
+
+def _commission(agent: Agent, now: datetime) -> Commission | None:
+    if not (assignment := agent.desk.assignment) or not agent.persona:
+        return None
+    return Commission(
+        agent=agent.id,
+        persona=agent.persona,
+        charter=agent.charter,
+        selection=assignment.selection,
+        candidate=agent.desk.candidates[assignment.selection.story].model_copy(deep=True),
+        selected_at=assignment.selected_at,
+        now=now,
+        filed=tuple(agent.wire.filed),
+        recent=tuple(agent.wire.recent),
+    )
