@@ -1,0 +1,105 @@
+"""Where a command works: the servers it was given, or else those of its data folder."""
+
+import hashlib
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+from platformdirs import user_data_path
+
+from nightdesk.locks import hold, is_held
+from nightdesk.servers.addresses import write_private
+from nightdesk.servers.tenancy import run_folder, tenancy
+from shared.clock import ArchiveClock
+from shared.errors import NightdeskError
+from shared.frozen import Frozen
+from shared.newsroom import Newsroom, connect
+from shared.settings import Settings
+
+DataOption = Annotated[
+    Path | None,
+    Parameter(name="--data", help="The wire's data folder. Default: in your data directory."),
+]
+UP_LOCK, SIGN = "up.lock", "up.json"
+
+
+class Sign(Frozen):
+    """What a running `up` tells the other commands on its folder."""
+
+    nats_url: str | None
+    host: str
+    port: int
+    archive: Path | None
+    clock: ArchiveClock | None
+
+
+def data_folder(settings: Settings) -> Path:
+    """By default each archive has a folder of its own, apart from the live wire's."""
+    if settings.data:
+        return settings.data.expanduser().resolve()
+    if not settings.archive:
+        return user_data_path("nightdesk") / "live"
+    archive = settings.archive.expanduser().resolve()
+    mark = hashlib.sha256(bytes(archive)).hexdigest()[:8]
+    return user_data_path("nightdesk") / f"{archive.stem}-{mark}"
+
+
+@contextmanager
+def occupy(settings: Settings) -> Iterator[Settings]:
+    """Yields the settings with the servers' URLs, and a running `up`'s sign, filled in."""
+    data = data_folder(settings)
+    with ExitStack() as stack:
+        if not (settings.nats_url or settings.redis_url):
+            at = stack.enter_context(tenancy(data))
+            found = {"data": data, "nats_url": at.nats_url, "redis_url": at.redis_url}
+            settings = settings.model_copy(update=found)
+        sign = _read_sign(data / "run")
+        if sign and sign.nats_url == settings.nats_url:
+            ours = {"host", "port"} & settings.model_fields_set
+            settings = settings.model_copy(update={k: v for k, v in sign if k not in ours})
+        yield settings
+
+
+@asynccontextmanager
+async def premises(settings: Settings) -> AsyncIterator[Settings]:
+    """`occupy`, for a coroutine. It blocks the loop while servers start and stop."""
+    with occupy(settings) as settled:
+        yield settled
+
+
+@asynccontextmanager
+async def newsroom_at(data: Path | None) -> AsyncIterator[Newsroom]:
+    async with premises(Settings.load(data=data)) as settings, connect(settings) as room:
+        yield room
+
+
+@contextmanager
+def sole_up(data: Path) -> Iterator[None]:
+    run = run_folder(data)
+    with ExitStack() as stack:
+        try:
+            with hold(run / "sign.lock"):
+                stack.enter_context(hold(run / UP_LOCK, wait=False))
+                (run / SIGN).unlink(missing_ok=True)
+        except BlockingIOError:
+            port = f", on port {sign.port}" if (sign := _read_sign(run)) else ""
+            raise NightdeskError(
+                f"`nightdesk up` is already running for {data}{port}. "
+                "Stop it, or use another --data."
+            ) from None
+        yield
+
+
+def hang_sign(settings: Settings) -> None:
+    sign = Sign(**{name: getattr(settings, name) for name in Sign.model_fields})
+    write_private(run_folder(data_folder(settings)) / SIGN, sign.model_dump_json())
+
+
+def _read_sign(run: Path) -> Sign | None:
+    # Looking at a lock takes it for an instant, which must not turn away an `up` that is starting.
+    with suppress(OSError), hold(run / "sign.lock"):
+        if is_held(run / UP_LOCK):
+            return Sign.model_validate_json((run / SIGN).read_bytes())
+    return None

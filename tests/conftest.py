@@ -1,0 +1,44 @@
+"""Real servers for each test, and none of the developer's own settings, keys or data."""
+
+import os
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+from nightdesk.premises import occupy
+from shared.clock import SimulatedClock
+from shared.newsroom import connect
+from shared.settings import Settings
+
+THEIRS = re.compile(r"NIGHTDESK_.*|GROQ_.*|.*_API_KEY|CRON_SECRET|GITHUB_ACTIONS", re.IGNORECASE)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_home(tmp_path_factory):
+    """For the whole session, so that fixtures of any scope are covered."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if THEIRS.fullmatch(name):
+                patch.delenv(name)
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.chdir(tmp_path_factory.mktemp("no-dotenv"))
+        yield
+
+
+@pytest.fixture
+def settings(tmp_path_factory):
+    """A fresh NATS and Redis. A command given `--data settings.data` finds the same ones."""
+    with occupy(Settings(data=tmp_path_factory.mktemp("data"))) as settled:
+        yield settled
+
+
+@pytest.fixture
+def clock():
+    return SimulatedClock(datetime(2026, 3, 2, 9, tzinfo=UTC))
+
+
+@pytest.fixture
+async def room(settings, clock):
+    async with connect(settings, clock) as connected:
+        yield connected
