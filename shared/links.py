@@ -8,6 +8,19 @@ _TRACKING = re.compile(
 )
 # Second-level labels under which countries register names, as in bbc.co.uk.
 _PUBLIC_LABELS = {"ac", "co", "com", "edu", "go", "gov", "ne", "net", "or", "org"}
+_PAPER = re.compile(r"^(?:export\.)?arxiv\.org/(?:abs|pdf|html)/(.+?)(?:v\d+)?(?:\.pdf)?$")
+MOST_URL = 2_000
+
+
+def is_web_link(url: str) -> bool:
+    """Only such a link is ever cited or fetched."""
+    try:
+        parts = urlsplit(url)
+        addressed = bool(parts.hostname) and parts.port != 0 and "@" not in parts.netloc
+    except ValueError:
+        return False
+    tidy = len(url) <= MOST_URL and url.isprintable() and " " not in parts.netloc
+    return parts.scheme in ("http", "https") and addressed and tidy
 
 
 def page_key(url: str) -> str:
@@ -17,6 +30,7 @@ def page_key(url: str) -> str:
         pair for pair in parse_qsl(parts.query, True) if not _TRACKING.fullmatch(pair[0].lower())
     )
     page = parts.netloc.lower().removeprefix("www.") + parts.path.rstrip("/")
+    page = _PAPER.sub(r"arxiv.org/abs/\1", page)
     return f"{page}?{urlencode(query)}" if query else page
 
 

@@ -1,0 +1,150 @@
+"""An archive: a JSON Lines file of items, or a folder of them."""
+
+import json
+import re
+import warnings
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import dateutil.parser
+import structlog
+
+from services.discovery.items import Item, Unusable, make_item
+from shared.errors import NightdeskError
+
+MOST_LINE = 4 * 2**20
+SUFFIXES = (".jsonl", ".ndjson")
+_DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-]\d\d")
+_HOURS_WEST = {"EDT": 4, "EST": 5, "CDT": 5, "CST": 6, "MDT": 6, "MST": 7, "PDT": 7, "PST": 8}
+_ZONES = {name: -3600 * hours for name, hours in _HOURS_WEST.items()}
+Complain = Callable[[str], object]
+logger = structlog.get_logger()
+
+
+class Line(NamedTuple):
+    file: Path
+    offset: int
+    given: dict[str, Any]
+    item: Item
+
+
+class Archive:
+    """Holds only where each item is, so that a year of news takes little memory."""
+
+    def __init__(self, path: Path) -> None:
+        lines = read_archive(path, lambda fault: logger.warning("line skipped", cause=fault))
+        self._index = sorted((at.item.report.published, at.file, at.offset) for at in lines)
+
+    def between(self, after: datetime, until: datetime) -> Iterator[Item]:
+        due = self._index[self._count(after) : self._count(until)]
+        for file, places in groupby(due, lambda place: place[1]):
+            with file.open("rb") as lines:
+                for _, _, offset in places:
+                    lines.seek(offset)
+                    yield _item(_record(lines.readline(MOST_LINE)))
+
+    def next_after(self, moment: datetime) -> datetime | None:
+        passed = self._count(moment)
+        return self._index[passed][0] if passed < len(self._index) else None
+
+    def _count(self, until: datetime) -> int:
+        return bisect_right(self._index, until, key=lambda place: place[0])
+
+
+def span(path: Path) -> tuple[datetime, datetime]:
+    """When the first and last items were published. Bad lines are reported when it is replayed."""
+    times = [line.item.report.published for line in read_archive(path, lambda _: None)]
+    return min(times), max(times)
+
+
+def read_archive(path: Path, complain: Complain) -> Iterator[Line]:
+    """In the order written. A bad line is reported and the rest is read."""
+    first_fault, any_item = "", False
+    try:
+        for file in _files(path):
+            for number, offset, raw in _lines(file):
+                try:
+                    given = _record(raw)
+                    yield Line(file, offset, given, _item(given))
+                    any_item = True
+                except Unusable as cause:
+                    complain(fault := f"{file}, line {number}: {cause}")
+                    first_fault = first_fault or fault
+    except OSError as error:
+        raise NightdeskError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    if not any_item:
+        raise NightdeskError(f"The archive {path} holds no items. {first_fault}".strip())
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    visible = (file for file in path.rglob("[!.]*") if file.is_file())
+    if files := sorted(file for file in visible if file.suffix.lower() in SUFFIXES):
+        return files
+    raise NightdeskError(f"The folder {path} holds no .jsonl files.")
+
+
+def _lines(file: Path) -> Iterator[tuple[int, int, bytes]]:
+    with file.open("rb") as lines:
+        if not (encoding := json.detect_encoding(lines.peek(4)[:4])).startswith("utf-8"):
+            raise NightdeskError(f"{file} is {encoding.upper()} text. Save it again as UTF-8.")
+        offset, number, continued = 0, 0, False
+        while raw := lines.readline(MOST_LINE):
+            number += not continued
+            if raw.removeprefix(b"\xef\xbb\xbf").strip() and not continued:
+                yield number, offset, raw
+            offset, continued = offset + len(raw), not raw.endswith(b"\n")
+
+
+def _record(raw: bytes) -> dict[str, Any]:
+    if len(raw) >= MOST_LINE:
+        raise Unusable(f"longer than {MOST_LINE // 2**20} MiB")
+    try:
+        record = json.loads(raw.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise Unusable("not UTF-8 text; save the file again as UTF-8") from None
+    except RecursionError:
+        raise Unusable("nested too deeply") from None
+    except ValueError as error:
+        cause = str(error).replace("line 1 ", "")
+        raise Unusable(f"not one JSON object, ended by a line feed ({cause})") from None
+    if not isinstance(record, dict):
+        raise Unusable("not a JSON object; an archive has one item on each line")
+    return record
+
+
+def _item(record: dict[str, Any]) -> Item:
+    given = {key.strip().lower(): value for key, value in record.items() if value is not None}
+    if missing := [key for key in ("title", "url", "published") if key not in given]:
+        raise Unusable(f"no {' or '.join(missing)}")
+    texts = {key: given.get(key, "") for key in ("title", "url", "publisher", "summary", "text")}
+    if wrong := [key for key, value in texts.items() if not isinstance(value, str)]:
+        raise Unusable(f"{wrong[0]} is not text")
+    points = str(given.get("points"))[:9]
+    published = _moment(str(given["published"]).strip()[:80])
+    return make_item(**texts, published=published, points=int(points) if points.isdecimal() else 0)
+
+
+def _moment(text: str) -> datetime:
+    """A time with no zone is UTC."""
+    either = _DAY_OR_MONTH_FIRST.match(text)
+    if either and int(either[1]) != int(either[2]) and max(map(int, either.groups())) <= 12:
+        raise Unusable(f"published {text!r} could be day or month first; write YYYY-MM-DD")
+    try:
+        if unix := re.fullmatch(r"(\d{10})(?:\d{3}|\.\d+)?", text):
+            return datetime.fromtimestamp(int(unix[1]), UTC)
+        moment = datetime.fromisoformat(text) if text[4:5] + text[-1:] == "-Z" else _spelled(text)
+    except (ValueError, OverflowError, Warning):
+        raise Unusable(f"published {text!r} is not a time like 2026-01-31T09:30:00Z") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _spelled(text: str) -> datetime:
+    with warnings.catch_warnings(action="error"):  # an unknown zone is only a warning
+        # A missing year would otherwise be this one; the year 1 is refused.
+        return dateutil.parser.parse(text, default=datetime.min, tzinfos=_ZONES)  # noqa: DTZ901

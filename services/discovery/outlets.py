@@ -1,0 +1,59 @@
+"""How many newsrooms reported a story for themselves."""
+
+import re
+from collections.abc import Hashable
+
+from shared.links import site_of
+from shared.prose import words
+from shared.report import Report
+
+_DOMAIN = re.compile(r"[\w-]+(?:\.[\w-]+)+")
+_AGENCY = re.compile(r"\((AP|AFP|Reuters|Bloomberg|dpa|Xinhua|PTI)\)\s*[-–—:]")
+_ALIASES = {
+    "associatedpress": "ap",
+    "financialtimes": "ft",
+    "newyorktimes": "nytimes",
+    "southchinamorningpost": "scmp",
+    "wallstreetjournal": "wsj",
+}
+# Shorter than these, two newsrooms may well have chosen the same words.
+SAME_HEADLINE_WORDS = 6
+SAME_OPENING_WORDS = 16
+
+
+class Outlets:
+    """Reports that share a publisher, a headline or an opening count once."""
+
+    def __init__(self) -> None:
+        self._groups: list[set[Hashable]] = []
+
+    def __len__(self) -> int:
+        return len(self._groups)
+
+    def add(self, report: Report) -> None:
+        signs = _signs(report)
+        apart = [group for group in self._groups if signs.isdisjoint(group)]
+        joined = (group for group in self._groups if not signs.isdisjoint(group))
+        self._groups = [*apart, signs.union(*joined)]
+
+
+def outlet_key(publisher: str) -> str:
+    """Equal for "BBC", "BBC News" and "bbc.co.uk"."""
+    name = publisher.casefold()
+    if _DOMAIN.fullmatch(name):
+        name = site_of(f"//{name.removesuffix('.go.com')}").split(".")[0]
+    letters = re.sub(r"\W", "", name)
+    key = letters.removeprefix("the").removesuffix("news") or letters
+    return _ALIASES.get(key, key)
+
+
+def _signs(report: Report) -> set[Hashable]:
+    signs: set[Hashable] = {outlet_key(report.publisher)}
+    if agency := _AGENCY.search(report.summary[:80]):
+        signs.add(outlet_key(agency[1]))
+    headline, opening = words(report.title.casefold()), words(report.summary[:300].casefold())
+    if len(headline) >= SAME_HEADLINE_WORDS:
+        signs.add(hash(tuple(headline)))
+    if len(opening) >= SAME_OPENING_WORDS:
+        signs.add(hash(tuple(opening[:SAME_OPENING_WORDS])))
+    return signs

@@ -1,0 +1,29 @@
+"""An archive as the only source: each item arrives as the clock passes its time."""
+
+from datetime import datetime, timedelta
+
+from services.discovery.archive import Archive
+from services.discovery.intake import Intake
+from services.discovery.supply import Supply
+from shared.clock import Clock
+from shared.report import FRESH_FOR
+
+LOOK_EVERY = timedelta(minutes=5)
+ENDED_AFTER = timedelta(hours=6)
+
+
+class Replay(Supply):
+    def __init__(self, archive: Archive, intake: Intake, clock: Clock) -> None:
+        self._archive, self._intake, self._clock = archive, intake, clock
+        self._until = clock.now() - max(FRESH_FOR.values())
+
+    async def round(self) -> datetime | None:
+        now = self._clock.now()
+        await self._intake.take(self._archive.between(self._until, now))
+        self._until, self.ready = now, True
+        following = self._archive.next_after(now)
+        return following and max(following, now + LOOK_EVERY)
+
+    def down(self) -> str | None:
+        more = self._archive.next_after(self._clock.now() - ENDED_AFTER)
+        return None if more else "The archive has ended."

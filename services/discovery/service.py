@@ -1,0 +1,46 @@
+"""Wires discovery: sources, then stories, then each agent's cycle."""
+
+import asyncio
+from datetime import datetime
+
+from services.discovery.archive import Archive
+from services.discovery.cycle import Cycles
+from services.discovery.intake import Intake
+from services.discovery.replay import Replay
+from services.discovery.stories import Stories
+from services.discovery.supply import Supply
+from shared.embeddings import embedder
+from shared.newsroom import Newsroom
+from shared.service import Service
+
+
+class Discovery(Service):
+    name = "discovery"
+    exclusive = True
+    stories: Stories
+    supply: Supply
+
+    def __init__(self, room: Newsroom) -> None:
+        self._room = room
+
+    async def start(self) -> None:
+        # All is made anew, since another instance may have worked while this one stood by.
+        room, self.stories = self._room, Stories()
+        model = await asyncio.to_thread(embedder, room.settings.embedding_model)
+        intake = Intake(room, self.stories, model)
+        await intake.restore()
+        if room.settings.archive:
+            archive = await asyncio.to_thread(Archive, room.settings.archive)
+            self.supply = Replay(archive, intake, room.clock)
+        else:
+            self.supply = Supply()
+        self._cycles = Cycles(room, self.stories, self.supply)
+
+    async def stop(self) -> None:
+        await self.supply.stop()
+
+    async def round(self) -> datetime | None:
+        return await self.supply.round()
+
+    async def step(self, agent_id: str) -> datetime | None:
+        return await self._cycles.step(agent_id)
