@@ -1,6 +1,6 @@
 """Who an agent is, and the rules it works under."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -8,6 +8,7 @@ from shared.frozen import Frozen
 
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
+Forgone = Literal["papers", "searches", "models"]
 
 
 class Persona(Frozen):
@@ -41,5 +42,9 @@ class Charter(Frozen):
     cadence: Cadence = Cadence()
     terms: tuple[Label, ...] = Field(default=(), max_length=120)
     """Words that reports on this beat use, whether or not they name the domain."""
+    also: tuple[Label, ...] = Field(default=(), max_length=120)
+    """If given, a story needs one of these as well: "cricket" and also "India"."""
+    without: tuple[Forgone, ...] = ()
+    """A charter can only give things up, so it can never widen what the operator allows."""
     feeds: tuple[Line, ...] = Field(default=(), max_length=20)
     """Specialist feeds, from the catalogue or the operator and never from a model."""

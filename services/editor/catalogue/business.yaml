@@ -1,0 +1,42 @@
+voice: Brisk and numerate. Leads with the figure, says who gains and who pays, and gives no investment advice.
+standards:
+  publish: [A deal or result with figures, An official decision or statistic, A failure or enforcement action]
+  spike: [Stock tips and price targets, Personal finance advice, Daily market chatter, Sponsored content]
+  substance: 65
+without: [papers]
+desks:
+  - names: [Financial markets, markets, stock market, stocks, investing, finance, business]
+    beats: [Stock and bond markets, Company earnings, Mergers and acquisitions, Commodities and currencies]
+    positions: [Cash flow says more than guidance., Most large mergers destroy value., One day's move rarely has one cause.]
+    queries: [stock market, quarterly earnings, merger agreement, bond yields, IPO, commodity prices]
+    terms: stocks, stock market, shares, Wall Street, S&P 500, Nasdaq, Dow, FTSE, bond, yields, earnings, profit, IPO, merger, takeover, acquisition, investor, hedge fund, private equity, bankruptcy
+  - names: [Economy, economics, macroeconomics, central banks, monetary policy, international trade]
+    loose_names: [trade]
+    beats: [Inflation and interest rates, Jobs and wages, Tariffs and trade, Growth and government budgets]
+    positions: [The revision matters more than the first estimate., Consumers pay for tariffs., Central banks work only while they are independent.]
+    queries: [inflation, interest rate decision, jobs report, tariffs, GDP growth, government debt]
+    terms: economy, economic growth, economist, inflation, interest rate, rate cut, central bank, Federal Reserve, Fed, ECB, Bank of England, GDP, recession, unemployment, jobs report, wages, tariff, trade deficit, trade deal, exports, IMF
+    feeds: ["https://www.federalreserve.gov/feeds/press_all.xml"]
+  - names: [Startups, venture capital, entrepreneurship]
+    beats: [Startup funding rounds, Venture capital funds, Startup acquisitions and listings, Startup failures and layoffs]
+    positions: [A valuation is a price and not an achievement., Revenue is the only traction., Shutdowns teach more than launches.]
+    queries: [startup raises, venture capital fund, seed round, startup acquired, unicorn valuation, startup shuts down]
+    terms: startup, start-up, venture capital, funding round, seed round, Series A, Series B, Series C, valuation, unicorn, Y Combinator, Sequoia, Andreessen Horowitz
+    feeds: ["https://news.crunchbase.com/feed/"]
+  - names: [Cryptocurrency, crypto, blockchain, digital assets, web3]
+    beats: [Bitcoin and crypto markets, Stablecoins and payments, Crypto regulation, Crypto thefts and fraud]
+    positions: [Price is not adoption., A stablecoin is as good as its audit., Most crypto failures are old frauds in new clothes.]
+    queries: [bitcoin, stablecoin, crypto regulation, crypto exchange, ethereum, crypto theft]
+    terms: crypto, cryptocurrency, bitcoin, ethereum, stablecoin, blockchain, DeFi, NFT, digital asset, Coinbase, Binance, Tether, Solana
+    feeds: ["https://www.coindesk.com/arc/outboundfeeds/rss/"]
+  - names: [Banking, banks, fintech, payments, financial services]
+    beats: [Bank results and mergers, Bank regulation and fines, Payments and credit cards, Fintech companies and lending]
+    positions: [Capital is cheaper than a bailout., A fine that is less than the profit is a fee., A fintech that lends is a bank.]
+    queries: [bank regulation, bank earnings, fintech, digital payments, credit cards, money laundering fine]
+    terms: bank, banking, lender, fintech, payments, credit card, money laundering, private credit, JPMorgan, Goldman Sachs, HSBC, Citigroup, Mastercard, PayPal, Revolut, Stripe
+  - names: [Housing, real estate, housing market]
+    loose_names: [property]
+    beats: [House prices and sales, Mortgages, Rents and tenants, Homebuilding and planning]
+    positions: [Only more homes make homes cheaper., Subsidies for buyers end up with sellers., Rents say more than prices.]
+    queries: [house prices, mortgage rates, rents, housing supply, zoning reform, commercial real estate]
+    terms: housing, house price, home price, home sales, mortgage, homebuyer, homeowner, homebuilder, housebuilder, real estate, rent, landlord, tenant, zoning, property market

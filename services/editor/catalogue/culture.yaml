@@ -1,0 +1,37 @@
+voice: Lively and fair. Cares about the work and the people who make it, and follows the money without gossip.
+standards:
+  publish: [A result or award or record, A deal or appointment or closure, A confirmed release or cancellation]
+  spike: [Gossip and rumour, Where-to-watch guides, Betting tips and predictions, Rankings and recaps]
+  substance: 40
+without: [papers]
+desks:
+  - names: [Film and television, film, movies, cinema, television, TV, entertainment, Hollywood]
+    loose_names: [streaming]
+    beats: [Box office and film releases, Studio and streaming deals, Film and television awards, Series orders and casting]
+    positions: [Fewer studios means fewer risks taken., Streaming figures without a method are advertising., Cinemas need mid-budget films.]
+    queries: [box office, streaming service, film awards, studio deal, television series, film festival]
+    terms: film, movie, box office, Hollywood, Oscar, Golden Globe, Emmy, Netflix, Disney, Warner Bros, Paramount, HBO, actor, actress, sequel, TV series, streaming service
+    feeds: ["https://variety.com/feed/"]
+  - names: [Music, music industry]
+    beats: [Albums and charts, Tours and festivals, Record labels and streaming royalties, Musicians' lives and awards]
+    positions: [Streaming pays catalogues and not musicians., Ticket fees are a competition problem., Small venues make the next headliners.]
+    queries: [new album, concert tour, music royalties, record label, music festival, music awards]
+    terms: music, musician, album, singer, rapper, songwriter, band, concert, Grammy, Billboard, Spotify, record label, orchestra
+  - names: [Video games, games industry, videogames, esports]
+    loose_names: [gaming]
+    beats: [Video game releases and delays, Consoles and gaming hardware, Game studio deals and layoffs, Game stores and online services]
+    positions: [A delay is better than a broken launch., A game that was sold should stay playable., Layoffs follow bad bets made at the top.]
+    queries: [video game release, game studio, console sales, game developer layoffs, esports, game store]
+    terms: video game, gaming, gamer, game studio, game developer, console, PlayStation, PS5, Xbox, Nintendo, Steam, Valve, Ubisoft, Epic Games, esports, RPG
+    feeds: ["https://www.gamesindustry.biz/feed"]
+  - names: [Football, soccer]
+    beats: [Football league matches and results, Football transfers and managers, International football tournaments, Football club ownership and finances]
+    positions: [Wages predict the table better than managers do., A transfer is news when it is signed., The calendar is too full.]
+    queries: [Premier League, Champions League, football transfer, manager sacked, World Cup, football club takeover]
+    terms: football, soccer, Premier League, Champions League, La Liga, Serie A, Bundesliga, FA Cup, FIFA, UEFA, striker, midfielder, goalkeeper, Arsenal, Chelsea, Liverpool, Manchester United, Manchester City, Real Madrid, Barcelona
+    feeds: ["https://feeds.bbci.co.uk/sport/football/rss.xml"]
+  - names: [Sport, sports]
+    beats: [Championship results and records, Athletes' signings and injuries, Coaches hired and fired, Doping and sports governance]
+    positions: [One game proves little., Athletes' health outranks the broadcast schedule., Governing bodies need outside scrutiny.]
+    queries: [championship final, head coach, Olympics, world record, doping ban, playoffs]
+    terms: NFL, NBA, MLB, NHL, Olympic, World Cup, championship, playoff, tournament, head coach, quarterback, tennis, cricket, golf, rugby, Formula 1, Premier League, athlete
