@@ -1,0 +1,87 @@
+"""The routes that need no token."""
+
+import codecs
+from typing import Any
+
+from litestar import HttpMethod, Request, Response, get, post, route
+from litestar.exceptions.http_exceptions import RequestEntityTooLarge
+from litestar.response.base import ASGIResponse
+from pydantic import ValidationError
+
+from services.gateway.dossier import dossier_of
+from services.gateway.health import health_of
+from services.gateway.refusals import Refusal, unknown_agent
+from shared.charter import Persona
+from shared.errors import causes
+from shared.frozen import Frozen
+
+INIT, FEED = "/api/agent/init", "/api/agent/feed"
+MOST_BODY_BYTES = 1 << 20
+NO_STORE = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+ANY_ORIGIN = NO_STORE | {"access-control-allow-origin": "*"}
+_PREFLIGHT = ANY_ORIGIN | {
+    "access-control-allow-methods": "GET, POST, OPTIONS",
+    "access-control-allow-headers": "authorization, content-type, *",
+    "access-control-max-age": "86400",
+}
+AnyRequest = Request[Any, Any, Any]
+Json = Response[dict[str, Any]]
+
+
+class _Init(Frozen):
+    persona: Persona
+
+
+def persona_in(body: bytes) -> Persona:
+    """The parser refuses nesting past 200 levels."""
+    try:
+        persona = _Init.model_validate_json(body.removeprefix(codecs.BOM_UTF8)).persona
+    except ValidationError as error:
+        malformed = error.errors()[0]["type"] == "json_invalid"
+        code = "invalid_json" if malformed else "invalid_persona"
+        raise Refusal(400, code, causes(error)) from None
+    for field, text in persona:
+        if not any(letter.isprintable() and not letter.isspace() for letter in text):
+            raise Refusal(400, "invalid_persona", f"persona.{field}: Nothing in it is visible")
+    return persona
+
+
+@post(INIT, status_code=200)
+async def init(request: AnyRequest) -> Json:
+    try:
+        body = await request.body()
+    except RequestEntityTooLarge:
+        raise Refusal(400, "invalid_json", f"The body is over {MOST_BODY_BYTES:,} bytes.") from None
+    agent_id = await request.app.state.room.create_agent(persona_in(body), "init")
+    return Response({"agentId": agent_id}, headers=ANY_ORIGIN)
+
+
+@get(FEED)
+async def feed(request: AnyRequest) -> ASGIResponse:
+    agent_id = request.query_params.get("agentId", "").strip()
+    if not agent_id:
+        raise Refusal(400, "missing_agent_id", "Give the id that init returned, as ?agentId=.")
+    body = await request.app.state.feeds.body(agent_id)
+    if body is None:
+        raise unknown_agent()
+    return ASGIResponse(body=body, headers=ANY_ORIGIN, media_type="application/json")
+
+
+@route([INIT, FEED], http_method=HttpMethod.OPTIONS, status_code=204)
+async def preflight() -> Response[None]:
+    return Response(None, status_code=204, headers=_PREFLIGHT)
+
+
+@get("/api/internal/agent/{agent_id:str}")
+async def dossier(request: AnyRequest, agent_id: str) -> Json:
+    return Response(await dossier_of(request.app.state.views, agent_id), headers=NO_STORE)
+
+
+@get("/api/health")
+async def health(request: AnyRequest) -> Json:
+    state = request.app.state
+    return Response(await health_of(state.room, state.views), headers=NO_STORE)
+
+
+# Litestar gives a path an OPTIONS handler of its own unless one is there first.
+ROUTES = [preflight, init, feed, dossier, health]

@@ -1,0 +1,38 @@
+"""Wires the gateway."""
+
+from typing import Any
+
+from litestar import Litestar, Request, Response
+from litestar.datastructures import State
+
+from services.gateway import api, operator_api
+from services.gateway.feeds import Feeds
+from services.gateway.pages import routes as pages
+from services.gateway.refusals import refusal_for
+from services.gateway.store import Store
+from services.gateway.views import Views
+from shared.newsroom import Newsroom
+
+
+def create_app(room: Newsroom, store: Store) -> Litestar:
+    state = {"room": room, "feeds": Feeds(room.log, store), "views": Views(room.log, store)}
+    return Litestar(
+        [*api.ROUTES, *operator_api.ROUTES, *pages.ROUTES],
+        state=State(state, deep_copy=False),
+        exception_handlers={Exception: _refuse, 500: _refuse},
+        request_max_body_size=api.MOST_BODY_BYTES,
+        openapi_config=None,
+        logging_config=None,
+    )
+
+
+def _refuse(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
+    refusal, path = refusal_for(error), request.scope["path"].rstrip("/")
+    if not path.startswith("/api/"):
+        return pages.refusal_page(refusal)
+    return Response(
+        {"error": refusal.code, "message": refusal.message},
+        status_code=refusal.status,
+        headers=(api.ANY_ORIGIN if path in (api.INIT, api.FEED) else api.NO_STORE)
+        | refusal.headers,
+    )

@@ -1,0 +1,48 @@
+"""Every way that a request can fail, as the contract's `{"error", "message"}`."""
+
+from http import HTTPStatus
+
+import nats.errors
+import structlog
+from litestar.exceptions import HTTPException
+from redis.exceptions import RedisError
+
+from shared.log import Unreadable
+
+OUTAGES = (RedisError, nats.errors.Error, TimeoutError, OSError)
+logger = structlog.get_logger()
+
+
+class Refusal(Exception):
+    def __init__(
+        self, status: int, code: str, message: str, headers: dict[str, str] | None = None
+    ) -> None:
+        super().__init__(message)
+        self.status, self.code, self.message, self.headers = status, code, message, headers or {}
+
+
+def unknown_agent() -> Refusal:
+    return Refusal(404, "unknown_agent", "No agent has that id.")
+
+
+def unavailable(message: str) -> Refusal:
+    return Refusal(503, "unavailable", message, {"retry-after": "1"})
+
+
+def catching_up() -> Refusal:
+    return unavailable("The read models are catching up with the log. Try again in a moment.")
+
+
+def refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        code = HTTPStatus(error.status_code).name.lower()
+        return Refusal(error.status_code, code, error.detail, error.headers)
+    if isinstance(error, Unreadable):
+        return unavailable(str(error))
+    if isinstance(error, OUTAGES):
+        server = "Redis" if isinstance(error, RedisError) else "The log"
+        return unavailable(f"{server} is not answering. Try again in a moment.")
+    logger.error("request failed", exc_info=error)
+    return Refusal(500, "internal_error", "The gateway failed. Its own log has the cause.")
