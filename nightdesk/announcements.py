@@ -1,0 +1,63 @@
+"""What `up` tells the person who started it. Links go to standard output, the rest to error."""
+
+import shlex
+import sys
+from datetime import datetime
+
+import structlog
+from nats.aio.msg import Msg
+
+from nightdesk.front_door import address
+from shared.entry import AGENT_PREFIX, Entry
+from shared.events.discovery import CycleLogged
+from shared.models.hints import unused_keys
+from shared.newsroom import Newsroom
+
+logger = structlog.get_logger()
+
+
+class Announcer:
+    def __init__(self, room: Newsroom) -> None:
+        self._room = room
+        self._offered_demo = False
+
+    async def ready(self, agent_id: str | None, archive_ends: datetime | None) -> None:
+        settings, now = self._room.settings, self._room.clock.now()
+        if settings.data:
+            self._say(
+                f"Other commands reach this wire with --data {shlex.quote(str(settings.data))}"
+            )
+        if archive_ends:
+            ends = "ended" if archive_ends < now else "runs until"
+            self._say(f"The clock reads {now:%F %R} UTC. The archive {ends} {archive_ends:%F %R}.")
+        for line in unused_keys(await self._room.operator.read()):
+            self._say(line)
+        base = address(settings)
+        lines = [f"Nightdesk is up at {base}"]
+        if agent_id:
+            lines += [
+                f"  Wire      {base}/wire/{agent_id}",
+                f"  Newsroom  {base}/newsroom/{agent_id}",
+                f"  Feed      {base}/api/agent/feed?agentId={agent_id}",
+            ]
+        print("\n".join(lines), flush=True)
+
+    async def watch_sources(self) -> None:
+        await self._room.nats.subscribe(f"{AGENT_PREFIX}*", cb=self._heard)
+
+    async def _heard(self, message: Msg) -> None:
+        if self._offered_demo or b'"no_sources"' not in message.data:
+            return
+        for event in Entry.model_validate_json(message.data).events:
+            if isinstance(event, CycleLogged) and event.outcome == "no_sources":
+                self._offered_demo = True
+                self._say(
+                    "No source is reachable, so there is nothing to file. Nightdesk keeps trying. "
+                    "To see a wire at work without a network, stop this and run `make demo`."
+                )
+
+    def _say(self, line: str) -> None:
+        if self._room.settings.log_format == "json":
+            logger.info(line)
+        else:
+            print(line, file=sys.stderr, flush=True)

@@ -1,0 +1,107 @@
+"""`nightdesk up`: the servers, the services in this process, and the gateway in another."""
+
+import asyncio
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+import structlog
+
+from nightdesk.announcements import Announcer
+from nightdesk.front_door import FrontDoor, free_port
+from nightdesk.opening import agent_for, archive_clock, persona_of
+from nightdesk.premises import DataOption, data_folder, hang_sign, occupy, sole_up
+from nightdesk.running import mendable, stoppable, until_stopped
+from nightdesk.servers.tenancy import revive
+from nightdesk.staff import STAFF, hire
+from services.discovery.archive import span
+from shared import logs, runner
+from shared.charter import Persona
+from shared.errors import NightdeskError
+from shared.newsroom import Newsroom, connect
+from shared.service import Service
+from shared.settings import Settings
+
+WATCH_SECONDS = 1
+logger = structlog.get_logger()
+
+
+def up(
+    *,
+    name: str | None = None,
+    domain: str | None = None,
+    data: DataOption = None,
+    port: int | None = None,
+    archive: Path | None = None,
+) -> None:
+    """Run everything, until Ctrl-C.
+
+    Parameters
+    ----------
+    name
+        With --domain, an agent to create if it is new.
+    domain
+        What that agent covers, such as "AI Security".
+    port
+        The gateway's port. Default: 8000. With 0, any free one.
+    archive
+        A JSON Lines file, or a folder of them, to use as the only source.
+    """
+    with stoppable():
+        persona = persona_of(name, domain)
+        settings = Settings.load(data=data, port=port, archive=archive)
+        logs.configure(settings.log_format)
+        own_servers = not settings.nats_url
+        if own_servers != (not settings.redis_url):
+            raise NightdeskError("Set both NIGHTDESK_NATS_URL and NIGHTDESK_REDIS_URL, or neither.")
+        archive = settings.archive and settings.archive.expanduser().resolve()
+        times = span(archive) if archive else None
+        with sole_up(data_folder(settings)):
+            settings = settings.model_copy(update={"port": free_port(settings), "archive": archive})
+            with occupy(settings) as settled:
+                until_stopped(lambda: _work(settled, persona, times, own_servers))
+
+
+async def _work(
+    settings: Settings,
+    persona: Persona | None,
+    times: tuple[datetime, datetime] | None,
+    own_servers: bool,
+) -> None:
+    async with connect(settings) as room:
+        if times:
+            last = await room.log.last()
+            clock = archive_clock(times[0], last.entry().at if last else None, settings.clock)
+            settings = settings.model_copy(update={"clock": clock})
+            room = replace(room, settings=settings, clock=clock)
+        await room.require_origin("archive" if times else "live")
+        hang_sign(settings)
+        with closing(FrontDoor(settings)) as door:
+            services = [hire(name, room) for name in STAFF]
+            announcer = Announcer(room)
+            if not times:
+                await announcer.watch_sources()
+            agent_id = await agent_for(room, persona) if persona else None
+            async with asyncio.TaskGroup() as tasks:
+                for service in services:
+                    tasks.create_task(_keep_working(room, service))
+                await door.opened()
+                await announcer.ready(agent_id, times[1] if times else None)
+                while True:
+                    await asyncio.sleep(WATCH_SECONDS)
+                    door.revive()
+                    if own_servers:
+                        revive(data_folder(settings))
+
+
+async def _keep_working(room: Newsroom, service: Service) -> None:
+    """Starts it again after any fault but one that only the operator can mend."""
+    while True:
+        try:
+            await runner.run(room, [service])
+        except ExceptionGroup as group:
+            if mendable(group):
+                raise
+            logger.warning("service ended; starting it again", service=service.name, cause=group)
+        await asyncio.sleep(runner.RETRY_SECONDS)

@@ -1,0 +1,26 @@
+"""The gateway as `up`'s child, so that embedding never delays a reader."""
+
+import os
+import sys
+import threading
+
+from services.gateway.serve import serve
+from shared import logs
+from shared.errors import NightdeskError
+from shared.settings import Settings
+
+
+def _leave_with_parent() -> None:
+    """Standard input is a pipe from `up`, which closes however `up` ends."""
+    os.read(0, 1)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    try:
+        settings = Settings.load()
+        logs.configure(settings.log_format)
+        serve(settings)
+    except NightdeskError as error:
+        sys.exit(f"nightdesk: {error}")
