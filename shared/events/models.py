@@ -3,10 +3,35 @@
 from datetime import datetime
 from typing import Literal
 
+from pydantic import Field
+
 from shared.events.base import BaseEvent
 
 Purpose = Literal["charter", "judge", "draft", "check"]
 Tier = Literal["decision", "fast", "quality"]
+Mode = Literal["json_schema", "json_object", "text"]
+"""How a reply's shape is asked for, strictest first."""
+Limit = Literal[
+    "requests_per_minute",
+    "requests_per_day",
+    "tokens_per_minute",
+    "tokens_per_day",
+    "tokens_per_request",
+    "tokens_per_reply",
+]
+Outcome = Literal[
+    "ok",
+    "unusable",
+    "minute_limit",
+    "day_limit",
+    "too_large",
+    "mode_refused",
+    "retired",
+    "denied",
+    "timeout",
+    "network",
+    "http_error",
+]
 
 
 class ModelsEnabled(BaseEvent):
@@ -51,7 +76,13 @@ class ModelCalled(BaseEvent):
     model: str
     tokens: int
     latency_ms: int
-    outcome: str
+    outcome: Outcome
+    mode: Mode = "json_schema"
+    detail: str = ""
+    wait_seconds: float | None = None
+    """As the provider asked."""
+    limits: dict[Limit, int] = Field(default_factory=dict)
+    """As the provider's headers or refusal showed them."""
 
 
 ModelEvent = ModelsEnabled | ModelsDisabled | BudgetReserved | ModelCalled

@@ -34,6 +34,7 @@ class Ask(Generic[T]):
     """Our own words for this call. They go last."""
     shape: type[T]
     context_tokens: int
+    """For the rules, the pieces and the task together."""
     reply_tokens: int
     story: str | None = None
     urgency: Urgency = "routine"

@@ -1,6 +1,7 @@
 """Providers, their models and their limits: data that the operator can override."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,7 +14,7 @@ from pydantic_settings import (
     YamlConfigSettingsSource,
 )
 
-from shared.events.models import Tier
+from shared.events.models import Limit, Tier
 from shared.frozen import Frozen
 from shared.settings import FromEnvironment
 
@@ -26,17 +27,10 @@ class Closed(Frozen):
     model_config = ConfigDict(extra="forbid")
 
 
-class Limits(Closed):
-    requests_per_minute: PositiveInt | None = None
-    requests_per_day: PositiveInt | None = None
-    tokens_per_minute: PositiveInt | None = None
-    tokens_per_day: PositiveInt | None = None
-
-
 class Model(Closed):
     name: str = Field(min_length=1, max_length=200)
     tiers: tuple[Tier, ...] = ("fast", "quality")
-    limits: Limits = Limits()
+    limits: dict[Limit, PositiveInt] = Field(default_factory=dict)
     reasoning_tokens: int = Field(default=0, ge=0)
     """Added to the cap on the reply, because reasoning is paid for out of it."""
     options: dict[str, JsonValue] = Field(default_factory=dict)
@@ -49,6 +43,8 @@ class Provider(Closed):
     base_url_variable: str | None = None
     key_variable: str | None = None
     reply_cap: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    limit_headers: dict[Limit, str] = Field(default_factory=dict)
+    """The same header means a day at one provider and a minute at another."""
     timeout_seconds: float = Field(default=45, gt=0)
     daily_tokens: PositiveInt = 200_000
     """What `models enable` grants unless it is told otherwise."""
@@ -59,8 +55,14 @@ class Provider(Closed):
         return _variable(self.key_variable)
 
     @property
-    def lacks_key(self) -> bool:
-        return self.key_variable is not None and self.key is None
+    def key_fault(self) -> str | None:
+        if self.key_variable is None:
+            return None
+        if not (key := self.key):
+            return f"{self.key_variable} is not set"
+        if not re.fullmatch(r"[!-~]+", key):
+            return f"{self.key_variable} holds a space, a curly quote or another stray character"
+        return None
 
     @property
     def url(self) -> str:
@@ -71,6 +73,8 @@ class ModelSettings(FromEnvironment):
     model_config = SettingsConfigDict(env_nested_delimiter="__")
 
     providers: dict[ProviderName, Provider]
+    agent_daily_tokens: PositiveInt = 40_000
+    """Over all models, so that no agent can spend the others' share."""
 
     @classmethod
     def settings_customise_sources(

@@ -7,6 +7,9 @@ providers:
     base_url_variable: GROQ_BASE_URL
     key_variable: GROQ_API_KEY
     reply_cap: max_completion_tokens
+    limit_headers:
+      requests_per_day: x-ratelimit-limit-requests
+      tokens_per_minute: x-ratelimit-limit-tokens
     daily_tokens: 400000
     models:
       fast:
