@@ -1,26 +1,37 @@
 """The house brief: the outlets' own reporting, attributed."""
 
+from services.writer.attribution import attributed
+from services.writer.callbacks import callback, continued
 from services.writer.commission import Commission, Draft, Refusal
+from services.writer.proofreading import proofread
 from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
-from shared.evidence import FEWEST_WORDS, usable_sentences
-from shared.prose import stems
+from shared.evidence import brief_lines
+
+NO_MODEL = "This is a house brief: no model could be had to write it."
 
 
-def house_brief(job: Commission) -> Draft | Refusal:
-    said: set[str] = set()
-    passages: list[Passage] = []
-    for report in sorted(job.candidate.reports, key=lambda r: r.url != job.selection.url):
-        for sentence in usable_sentences(report.summary)[:2]:
-            own = set(stems(sentence))
-            if len(own - said) > len(own) / 2 and len(passages) < 3:
-                said |= own
-                passages.append(Passage(url=report.url, publisher=report.publisher, text=sentence))
-    copy = tuple(
-        Sentence(text=f"{p.text.rstrip('.')}, {p.publisher} reports.", kind="fact", passages=(n,))
-        for n, p in enumerate(passages)
-    )
-    draft = Draft(sentences=copy, passages=tuple(passages), author=HOUSE)
-    if len(draft.text.split()) < FEWEST_WORDS:
+def house_brief(job: Commission, *, for_want_of_a_model: bool = False) -> Draft | Refusal:
+    lines = brief_lines(job.new_reports, job.selection.url, job.articles, job.already_told)
+    if not lines:
         return Refusal("Too little has been reported to write a brief without padding.")
-    return draft
+    evidence = " ".join((*(r.summary for r in job.candidate.reports), *job.articles.values()))
+    copy = [
+        Sentence(
+            text=attributed(line, lines[n - 1] if n else None, len(job.filed) + n, evidence),
+            kind="fact",
+            passages=(n,),
+        )
+        for n, line in enumerate(lines)
+    ]
+    if earlier := continued(job):
+        copy.append(callback(job, earlier))
+    if for_want_of_a_model:
+        copy.append(Sentence(text=NO_MODEL, kind="opinion"))
+    passages = tuple(
+        Passage(url=line.report.url, publisher=line.report.publisher, text=line.passage)
+        for line in lines
+    )
+    draft = Draft(sentences=tuple(copy), passages=passages, author=HOUSE)
+    found = proofread(draft, job)
+    return Refusal("The brief failed the fact check.", found) if found else draft

@@ -6,6 +6,7 @@ from datetime import datetime
 from shared.charter import Charter, Persona
 from shared.events.editor import Selected
 from shared.events.writer import Passage, Sentence
+from shared.links import page_key
 from shared.recall import Memory
 from shared.report import Report
 from shared.state.desk import Candidate
@@ -28,6 +29,17 @@ class Commission:
     articles: dict[str, str] = field(default_factory=dict)
     """The text of each page that has been read, by URL."""
     memories: tuple[Memory, ...] = ()
+
+    @property
+    def new_reports(self) -> list[Report]:
+        """Those that the agent has not cited before."""
+        cited = {page for filed in self.filed for page in filed.pages}
+        return [report for report in self.candidate.reports if page_key(report.url) not in cited]
+
+    @property
+    def already_told(self) -> str:
+        """The text of the dispatch that this follows up."""
+        return next((d.post.text for d in self.recent if d.post.id == self.selection.follows), "")
 
     def earlier(self, post: str | None) -> Filed | None:
         return next((filed for filed in self.filed if filed.id == post), None)

@@ -8,6 +8,7 @@ from services.writer.rationale import rationale
 from shared.cadence import next_breaking_slot, next_slot
 from shared.events.writer import DraftDeferred, DraftRefused, DraftStarted, Published, WriterEvent
 from shared.models.asking import NoAnswer
+from shared.sifting import headline
 from shared.state.agent import Agent
 
 HOUSE_LEASE = timedelta(seconds=30)
@@ -61,13 +62,14 @@ def _slot(agent: Agent, now: datetime) -> datetime:
 
 
 def _published(post: str, job: Commission, draft: Draft) -> Published:
+    main = job.report(draft.sources[0])
     return Published(
         id=post,
         story=job.selection.story,
         kind="follow_up" if job.selection.follows else "dispatch",
         refers_to=job.selection.follows,
         beat=job.candidate.beat,
-        title=job.report(draft.sources[0]).title,
+        title=headline(main.title, main.publisher),
         text=draft.text,
         rationale=rationale(job),
         sources=draft.sources,

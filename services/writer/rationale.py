@@ -1,10 +1,99 @@
-"""The editor's note: why this story, why now, and what it beat."""
+"""The editor's note: why this story, why now, and what it beat. Its facts are the log's."""
 
+from collections.abc import Sequence
+from datetime import timedelta
+
+from services.writer.callbacks import when
+from services.writer.check import findings
 from services.writer.commission import Commission
+from shared.digest import outlet
+from shared.events.editor import HOUSE, Rival
+from shared.sifting import headline
+
+_BEAT = (
+    "{name} is running this for its {beat} beat.",
+    "This belongs on {name}’s {beat} beat.",
+    "It falls under {beat}, one of the beats that {name} keeps.",
+)
+_ALONE = (
+    "It stood alone: nothing else was on the desk to weigh against it.",
+    "No other story was on the desk for this slot, so it stood alone.",
+    "It had no rival at this sitting, and was judged on its own merits.",
+)
+_AHEAD = ("It ran ahead of {}.", "It took the slot from {}.", "The desk preferred it to {}.")
 
 
 def rationale(job: Commission) -> str:
-    rivals = "; ".join(f"“{rival.title}”" for rival in job.selection.rivals[:2])
-    beat = f"It ran ahead of {rivals}." if rivals else "It stood alone on the desk."
-    broke = f"{job.candidate.broke_at:%A at %H:%M} UTC"
-    return f"{job.selection.reason} The first report that reached the desk is from {broke}. {beat}"
+    turn = len(job.filed)
+    beat = _BEAT[turn % len(_BEAT)].format(name=job.persona.name, beat=job.candidate.beat)
+    parts = (_reason(job), beat, _why_now(job), _follows(job), _rivals(job.selection.rivals, turn))
+    return " ".join(part for part in parts if part)
+
+
+def _reason(job: Commission) -> str:
+    return _on_the_record(job.selection.reason, job.selection.judge, job)
+
+
+def _on_the_record(reason: str, judge: str, job: Commission) -> str:
+    """A model's reason is left out if it states something that the log does not."""
+    return "" if judge != HOUSE and findings(reason, _record(job)) else _stopped(reason)
+
+
+def _record(job: Commission) -> str:
+    selection, charter = job.selection, job.charter
+    return "\n".join(
+        (
+            f"{job.persona.name} {job.persona.domain} {job.candidate.beat}",
+            f"{selection.outlets} {selection.score} {_age(job.now - job.candidate.broke_at)}",
+            *((*charter.beats, *charter.positions) if charter else ()),
+            *(f"{r.publisher} {r.title} {r.summary}" for r in job.candidate.reports),
+            *(f"{rival.title} {rival.outlets} {rival.score}" for rival in selection.rivals),
+            *(dispatch.post.title for dispatch in job.recent),
+        )
+    )
+
+
+def _why_now(job: Commission) -> str:
+    first, *later = sorted(job.candidate.reports, key=lambda report: report.published)
+    age = _age(job.now - first.published)
+    others = [report for report in later if outlet(report) != outlet(first)]
+    if job.candidate.outlets < 2 or not others:
+        note = f"{first.publisher} published it {age} ago, and the desk has no second account yet."
+    else:
+        latest, since = others[-1].publisher, _age(job.now - others[-1].published)
+        note = (
+            f"The desk’s first report, from {first.publisher}, is {age} old; "
+            f"{latest} added to it {since} ago."
+        )
+    if job.selection.breaking:
+        return f"{note} Coverage is building too fast to wait, so it takes an extra slot."
+    return note
+
+
+def _follows(job: Commission) -> str:
+    if not (earlier := job.earlier(job.selection.follows)):
+        return ""
+    return f"It follows up “{headline(earlier.title)}”, filed {when(earlier.at, job.now)}."
+
+
+def _rivals(rivals: Sequence[Rival], turn: int) -> str:
+    if not rivals:
+        return _ALONE[turn % len(_ALONE)]
+    named = " and ".join(f"“{headline(r.title)}” ({_fate(r)})" for r in rivals[:2])
+    return _AHEAD[turn % len(_AHEAD)].format(named)
+
+
+def _fate(rival: Rival) -> str:
+    return "held for later" if rival.verdict == "held" else "spiked"
+
+
+def _age(span: timedelta) -> str:
+    minutes = max(round(span / timedelta(minutes=1)), 1)
+    if minutes < 90:
+        return "a minute" if minutes == 1 else f"{minutes} minutes"
+    return f"{round(minutes / 60)} hours" if minutes < 48 * 60 else f"{minutes // 1440} days"
+
+
+def _stopped(text: str) -> str:
+    text = " ".join(text.split())
+    return text if not text or text.rstrip('”"’)')[-1:] in (".", "!", "?") else f"{text}."

@@ -5,7 +5,9 @@ from datetime import datetime
 
 from services.writer.brief import house_brief
 from services.writer.commission import Commission
-from services.writer.filing import HOUSE_LEASE, claim, due_at, settle
+from services.writer.correspondent import model_draft
+from services.writer.filing import HOUSE_LEASE, MODEL_LEASE, claim, due_at, settle
+from shared.models.router import Models
 from shared.newsroom import Newsroom
 from shared.recall import recall
 from shared.service import Service
@@ -17,16 +19,19 @@ class Writer(Service):
 
     def __init__(self, room: Newsroom) -> None:
         self._room = room
+        self._models = Models(room)
 
     async def step(self, agent_id: str) -> datetime | None:
         journal, clock = self._room.agent(agent_id), self._room.clock
         due = due_at(await journal.read(), clock.now())
         if due is None or due > clock.now():
             return due
-        started = await journal.decide("assignment", lambda a, now: claim(a, now, HOUSE_LEASE))
+        by_model = await self._models.enabled("draft")
+        lease = MODEL_LEASE if by_model else HOUSE_LEASE
+        started = await journal.decide("assignment", lambda agent, now: claim(agent, now, lease))
         if started and (bare := _commission(journal.state, started.at)):
             job = await self._with_evidence(bare)
-            outcome = house_brief(job)
+            outcome = await model_draft(job, self._models) if by_model else house_brief(job)
             await journal.decide("draft", lambda a, now: settle(a, now, started.seq, job, outcome))
         return due_at(journal.state, clock.now())
 
