@@ -13,6 +13,7 @@ COMMANDS = {
     "tick": "Ask for a cycle now.",
     "verify": "Assert the HTTP contract against a deployment.",
     "models": "Allow, forbid or list model providers.",
+    "read": "Print a source's items.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
