@@ -14,6 +14,7 @@ COMMANDS = {
     "verify": "Assert the HTTP contract against a deployment.",
     "models": "Allow, forbid or list model providers.",
     "read": "Print a source's items.",
+    "stories": "Group an archive's items into stories.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
