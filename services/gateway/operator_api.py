@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from typing import Any, get_args
+from typing import Any
 
 from litestar import Response, delete, post
 from litestar.connection import ASGIConnection
@@ -13,6 +13,8 @@ from services.gateway.refusals import Refusal, unknown_agent
 from services.gateway.tick import request_cycles, run_cycles
 from shared.events.lifecycle import AgentDeleted, Trigger
 from shared.newsroom import Newsroom
+
+_TRIGGERS: tuple[Trigger, ...] = ("http", "manual", "actions")
 
 
 async def operator_only(connection: ASGIConnection[Any, Any, Any, Any], _handler: object) -> None:
@@ -30,8 +32,8 @@ async def operator_only(connection: ASGIConnection[Any, Any, Any, Any], _handler
 
 @post("/api/agent/tick", guards=[operator_only], status_code=202)
 async def tick(request: AnyRequest) -> Json:
-    room, trigger = request.app.state.room, request.query_params.get("trigger", "http")
-    if trigger == "clock" or trigger not in get_args(Trigger):
+    room, asked = request.app.state.room, request.query_params.get("trigger", "http")
+    if not (trigger := next((known for known in _TRIGGERS if known == asked), None)):
         raise Refusal(400, "invalid_trigger", "The trigger is http, manual or actions.")
     if request.query_params.get("wait") in ("1", "true"):
         return Response(await run_cycles(room, trigger), status_code=200, headers=NO_STORE)

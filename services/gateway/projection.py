@@ -42,10 +42,9 @@ from shared.state.agent import OPERATOR
 KEPT = {"spikes": 2000, "verdicts": 2000, "runs": 1000, "unreadable": 100}
 """The log keeps the rest, and Redis stays small however old an agent is."""
 _LUA_ARGUMENTS = 1000
-_WANTED = wanting(
-    *(AgentCreated, AgentDeleted, AgentPaused, AgentResumed, CharterAmended, CharterWritten),
-    *(CycleLogged, Spiked, Held, Selected, DraftRefused, Published, ModelCalled),
-)
+_LIFECYCLE = (AgentCreated, AgentDeleted, AgentPaused, AgentResumed, CharterAmended, CharterWritten)
+_WORK = (CycleLogged, Spiked, Held, Selected, DraftRefused, Published)
+_WANTED = wanting(*_LIFECYCLE, *_WORK, ModelCalled)
 
 
 def project(records: list[Record]) -> list[Command]:
@@ -71,8 +70,7 @@ class _Changes:
             if isinstance(event, ModelCalled):
                 self._count(event.agent, stamp(at), calls=1, tokens=event.tokens)
             elif agent:
-                self._lifecycle(agent, event, at)
-                self._work(agent, event, at)
+                (self._work if type(event) in _WORK else self._lifecycle)(agent, event, at)
         if agent:
             row = self._fields[f"agent:{agent}"]
             row["mark"] = str(Mark.of(record))
@@ -97,9 +95,6 @@ class _Changes:
 
     def _lifecycle(self, agent: str, event: BaseEvent, at: datetime) -> None:
         row = self._fields[f"agent:{agent}"]
-        kind = type(event)
-        if kind in (Spiked, Held, CycleLogged):
-            return
         match event:
             case AgentCreated():
                 row.update(persona=event.persona.model_dump_json(), created_at=stamp(at))
@@ -108,7 +103,7 @@ class _Changes:
                 row["deleted"] = "1"
                 self._roll.append(("SREM", "agents", agent))
             case AgentPaused() | AgentResumed():
-                row["paused"] = "1" if kind is AgentPaused else ""
+                row["paused"] = "1" if isinstance(event, AgentPaused) else "0"
             case CharterWritten() | CharterAmended():
                 row["charter"] = event.charter.model_dump_json()
                 row["charter_author"] = getattr(event, "author", OPERATOR)

@@ -40,7 +40,7 @@ async def _serve(settings: Settings) -> None:
                 loop = asyncio.get_running_loop()
 
                 def stop() -> None:
-                    server.stop()
+                    server.stop()  # type: ignore[no-untyped-call]
                     grace.reschedule(grace.when() or loop.time() + GRACE_SECONDS)
 
                 for number in (signal.SIGTERM, signal.SIGINT):

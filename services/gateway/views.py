@@ -84,9 +84,7 @@ class Views:
             raise catching_up()
         if "deleted" in row:
             raise unknown_agent()
-        return Row.model_validate(
-            {**row, "id": agent_id, "paused": bool(row.get("paused"))}
-        ), replies
+        return Row.model_validate({**row, "id": agent_id}), replies
 
     async def level(self) -> None:
         """Waits a moment for the projector to reach the head of the log; or a 503."""
@@ -98,7 +96,7 @@ class Views:
         wanted = ("created_at", "last_post_at", "published", "paused")
         rows = await self.store.read(*(("HMGET", f"agent:{one}", *wanted) for one in ids))
         lines = (
-            Line(one, created.decode(), (filed or b"").decode(), int(posts or 0), bool(paused))
+            Line(one, created.decode(), (filed or b"").decode(), int(posts or 0), paused == b"1")
             for one, (created, filed, posts, paused) in zip(ids, rows, strict=True)
             if created
         )

@@ -1,0 +1,55 @@
+"""`nightdesk verify`."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+from nightdesk.deployment import deployment_at
+from nightdesk.terminal import one_line
+from nightdesk.verification.baseline import Baseline, read_baseline, write_baseline
+from nightdesk.verification.inspection import Inspection
+from shared.errors import NightdeskError
+from shared.settings import Settings
+
+
+def verify(url: str, *, agent: str | None = None, baseline: Path | None = None) -> None:
+    """Assert the HTTP contract against a deployment.
+
+    With NIGHTDESK_OPERATOR_TOKEN set, it also makes a probe agent and deletes it.
+
+    Parameters
+    ----------
+    url
+        Where the deployment is, such as http://127.0.0.1:8000.
+    agent
+        An agent whose feed to check.
+    baseline
+        A file of the posts seen so far. They must all remain, and new ones are added.
+    """
+    token = Settings.load().operator_token
+    seen = read_baseline(baseline) if baseline else Baseline()
+    agent = agent or seen.agent_id
+    if baseline and not agent:
+        raise NightdeskError("Give --agent, to say whose posts the baseline holds.")
+    if seen.agent_id not in (None, agent):
+        raise NightdeskError(f"{baseline} holds the posts of agent {one_line(seen.agent_id)}.")
+    results: list[bool] = []
+
+    def note(rule: str, faults: list[str]) -> None:
+        results.append(not faults)
+        print(f"FAIL  {rule}: {one_line('; '.join(faults))}" if faults else f"ok    {rule}")
+
+    with deployment_at(url) as client:
+        client.headers["origin"] = "https://reader.example"
+        inspection = Inspection(client, note)
+        inspection.routes()
+        if not (token and inspection.probe(token.get_secret_value().strip())):
+            why = "the deployment did not accept the token" if token else "no token is set"
+            print(f"skip  a probe agent, which could not be deleted: {why}")
+        if agent and (feed := inspection.agent(quote(agent, safe=""))) and baseline:
+            lost = seen.lost_from(feed.posts)
+            note(f"posts seen before remain ({len(seen.posts)})", lost)
+            if not lost:
+                write_baseline(baseline, agent, feed.posts)
+    if failed := results.count(False):
+        raise NightdeskError(f"{failed} of {len(results)} checks failed.")
+    print(f"All {len(results)} checks passed.")
