@@ -37,5 +37,7 @@ def page_key(url: str) -> str:
 def site_of(url: str) -> str:
     """The registered name: `news.bbc.co.uk` is `bbc.co.uk`."""
     labels = (urlsplit(url).hostname or "").split(".")
+    if labels[-1].isdecimal():
+        return ".".join(labels)
     national = len(labels) > 2 and len(labels[-1]) == 2 and labels[-2] in _PUBLIC_LABELS
     return ".".join(labels[-3 if national else -2 :])

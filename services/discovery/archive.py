@@ -147,4 +147,5 @@ def _moment(text: str) -> datetime:
 def _spelled(text: str) -> datetime:
     with warnings.catch_warnings(action="error"):  # an unknown zone is only a warning
         # A missing year would otherwise be this one; the year 1 is refused.
-        return dateutil.parser.parse(text, default=datetime.min, tzinfos=_ZONES)  # noqa: DTZ901
+        moment: datetime = dateutil.parser.parse(text, default=datetime.min, tzinfos=_ZONES)  # noqa: DTZ901
+    return moment

@@ -48,23 +48,26 @@ class Intake:
                 await self._restore(Batch.model_validate_json(record.raw), now)
         self._forget(now)
 
-    def knows(self, report: Report) -> bool:
+    def _knows(self, report: Report) -> bool:
         return _key(report) in self._known
 
-    async def take(self, items: Iterable[Item]) -> None:
-        """Passes over what it has already, and what is stale."""
+    async def take(self, items: Iterable[Item]) -> list[Report]:
+        """Returns those that were new and fresh."""
+        taken: list[Report] = []
         async with self._turn:
             await self._store()
             now = self._room.clock.now()
             if now - self._tidied >= TIDY_EVERY:
                 self._forget(now)
-            new = (i for i in items if i.report.stale_at > now and not self.knows(i.report))
+            new = (i for i in items if i.report.stale_at > now and not self._knows(i.report))
             while batch := list(islice(new, BATCH)):
                 # Of two items for one page, the one that says more is kept.
                 batch.sort(key=lambda item: len(item.report.summary))
                 pages = {_key(item.report): item for item in batch}.values()
                 await self._group(sorted(pages, key=lambda item: item.report.published), now)
                 await self._store()
+                taken += (item.report for item in pages)
+        return taken
 
     async def _group(self, items: list[Item], now: datetime) -> None:
         for report, text in items:
@@ -95,7 +98,7 @@ class Intake:
         wanted = [
             row
             for row, report in enumerate(batch.reports)
-            if not self.knows(report) and report.stale_at + OPEN_FOR > now
+            if not self._knows(report) and report.stale_at + OPEN_FOR > now
         ]
         self._known.update((_key(report), report.published) for report in batch.reports)
         if batch.model == self._embedder.model:

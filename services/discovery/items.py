@@ -51,6 +51,7 @@ def make_item(
     if relayed:
         # Its description only repeats the headline, and those of other outlets.
         (title, publisher), summary = _signed(title, publisher), ""
+        text = "" if title in text[: len(title) + 1] else text
     if paper:
         publisher, summary = "arXiv", _ARXIV_PREFACE.sub("", summary.replace("\n", " "))
     if len(summary) > max(MOST_SUMMARY, len(text)):

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from services.discovery.archive import Archive
+from services.discovery.health import Health
 from services.discovery.intake import Intake
 from services.discovery.supply import Supply
 from shared.clock import Clock
@@ -13,14 +14,18 @@ ENDED_AFTER = timedelta(hours=6)
 
 
 class Replay(Supply):
-    def __init__(self, archive: Archive, intake: Intake, clock: Clock) -> None:
+    def __init__(self, archive: Archive, intake: Intake, health: Health, clock: Clock) -> None:
         self._archive, self._intake, self._clock = archive, intake, clock
+        self._health = health
         self._until = clock.now() - max(FRESH_FOR.values())
 
     async def round(self) -> datetime | None:
         now = self._clock.now()
-        await self._intake.take(self._archive.between(self._until, now))
+        self._health.answered(
+            "archive", await self._intake.take(self._archive.between(self._until, now))
+        )
         self._until, self.ready = now, True
+        await self._health.post(self.down())
         following = self._archive.next_after(now)
         return following and max(following, now + LOOK_EVERY)
 

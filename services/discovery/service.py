@@ -5,8 +5,11 @@ from datetime import datetime
 
 from services.discovery.archive import Archive
 from services.discovery.cycle import Cycles
+from services.discovery.health import Health
 from services.discovery.intake import Intake
+from services.discovery.live import Live
 from services.discovery.replay import Replay
+from services.discovery.settings import SourceSettings
 from services.discovery.stories import Stories
 from services.discovery.supply import Supply
 from shared.embeddings import embedder
@@ -29,11 +32,13 @@ class Discovery(Service):
         model = await asyncio.to_thread(embedder, room.settings.embedding_model)
         intake = Intake(room, self.stories, model)
         await intake.restore()
+        health = Health(room)
+        await health.restore()
         if room.settings.archive:
             archive = await asyncio.to_thread(Archive, room.settings.archive)
-            self.supply = Replay(archive, intake, room.clock)
+            self.supply = Replay(archive, intake, health, room.clock)
         else:
-            self.supply = Supply()
+            self.supply = Live(room, intake, health, SourceSettings.load())
         self._cycles = Cycles(room, self.stories, self.supply)
 
     async def stop(self) -> None:

@@ -1,0 +1,56 @@
+"""Keeps the score of each source, and posts it for whoever reports on health."""
+
+from collections.abc import Collection, Sequence
+
+from shared.newsroom import Newsroom
+from shared.report import Report
+from shared.source_health import NOTICE, SourceHealth, SourcesHealth
+
+
+class Health:
+    def __init__(self, room: Newsroom) -> None:
+        self._room = room
+        self._earlier: dict[str, SourceHealth] = {}
+        self._sources: dict[str, SourceHealth] = {}
+
+    async def restore(self) -> None:
+        """A restart must not make a silent source look new."""
+        if notice := await self._room.notices.read(NOTICE, SourcesHealth):
+            self._earlier = {source.name: source for source in notice.sources}
+
+    def answered(self, name: str, new: Sequence[Report]) -> None:
+        was, now = self._of(name), self._room.clock.now()
+        times = filter(None, (was.last_new_at, *(report.published for report in new)))
+        self._sources[name] = SourceHealth(
+            name=name,
+            since=was.since,
+            answered_at=now,
+            last_new_at=max(times, default=None),
+            items=was.items + len(new),
+        )
+
+    def failed(self, name: str, fault: str) -> None:
+        was = self._of(name)
+        self._sources[name] = was.model_copy(update={"failures": was.failures + 1, "fault": fault})
+
+    def keep_only(self, names: Collection[str]) -> None:
+        self._sources = {name: kept for name, kept in self._sources.items() if name in names}
+
+    def any_answering(self) -> bool:
+        return any(not source.failures for source in self._sources.values())
+
+    def down(self) -> str | None:
+        if not self._sources or self.any_answering():
+            return None
+        first = next(iter(self._sources.values()))
+        return f"No source is answering ({len(self._sources)} tried; {first.name}: {first.fault})."
+
+    async def post(self, down: str | None) -> None:
+        if self._sources or down:
+            sources = tuple(self._sources[name] for name in sorted(self._sources))
+            notice = SourcesHealth(at=self._room.clock.now(), sources=sources, down=down)
+            await self._room.notices.post(NOTICE, notice)
+
+    def _of(self, name: str) -> SourceHealth:
+        known = self._sources.get(name) or self._earlier.pop(name, None)
+        return known or SourceHealth(name=name, since=self._room.clock.now())

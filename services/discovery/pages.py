@@ -1,0 +1,84 @@
+"""Reads the articles of stories that have passed a screen, as evidence."""
+
+import asyncio
+import re
+from datetime import datetime, timedelta
+from urllib.parse import urljoin, urlsplit
+
+from protego import Protego
+
+from services.discovery.items import MOST_TEXT
+from services.discovery.markup import plain
+from services.discovery.outlets import outlet_key
+from services.discovery.web import AGENT, Unanswered, Web
+from shared.clippings import Article
+from shared.newsroom import Newsroom
+from shared.report import Report
+
+ENOUGH_READ = 3
+MOST_TRIED = 6
+SHORTEST_ARTICLE = 400
+LONGEST_NOTICE = 1_500
+RULES_KEPT_FOR = timedelta(hours=12)
+_WALL = re.compile(
+    r"(?:subscribe|sign in|log in|register)\b.{0,30}\bto (?:continue|keep reading|read|unlock)"
+    r"|already a subscriber|subscribers only|we use cookies|accept all cookies"
+    r"|enable javascript|verify (?:that )?you are (?:a )?human",
+    re.IGNORECASE,
+)
+
+
+class Pages:
+    def __init__(self, room: Newsroom, web: Web) -> None:
+        self._room, self._web = room, web
+        self._rules: dict[str, tuple[datetime, Protego]] = {}
+
+    async def read(self, reports: list[Report]) -> None:
+        """One page from each outlet, until enough are read. A paper's abstract is its evidence."""
+        direct = (report for report in reports if report.kind == "news" and not report.relayed)
+        urls = {outlet_key(report.publisher): report.url for report in direct}
+        read = 0
+        for url in list(urls.values())[:MOST_TRIED]:
+            if not (article := await self._room.clippings.article(url)):
+                await self._room.clippings.keep_article(article := await self._article(url))
+            read += article.status == "read"
+            if read == ENOUGH_READ:
+                return
+
+    async def _article(self, url: str) -> Article:
+        now = self._room.clock.now()
+        try:
+            page = await self._web.get(url, permit=self._obey_robots)
+            if page.status != 200:
+                raise Unanswered(f"HTTP {page.status}")
+            if "html" not in page.headers.get("content-type", "html").lower():
+                raise Unanswered("not a web page")
+            text = await asyncio.to_thread(article_text, page.body, page.url)
+        except Unanswered as cause:
+            return Article(url=url, read_at=now, status="unread", why_unread=str(cause))
+        return Article(url=url, read_at=now, status="read", text=text)
+
+    async def _obey_robots(self, url: str) -> None:
+        now, address = self._room.clock.now(), urljoin(url, "/robots.txt")
+        self._rules = {site: kept for site, kept in self._rules.items() if kept[0] > now}
+        if not (kept := self._rules.get(address)):
+            page = await self._web.get(address)
+            # RFC 9309: a missing file allows everything, and a failing server nothing.
+            if page.status >= 500:
+                raise Unanswered(f"robots.txt gave HTTP {page.status}")
+            text = page.body[: 2**19].decode("utf-8-sig", "replace") if page.status == 200 else ""
+            kept = self._rules[address] = now + RULES_KEPT_FOR, Protego.parse(text)
+        if not kept[1].can_fetch(url, AGENT):
+            raise Unanswered("robots.txt forbids it")
+
+
+def article_text(page: bytes, url: str) -> str:
+    import trafilatura  # slow to import and large, and an archive does without it
+
+    text = plain((trafilatura.extract(page, include_comments=False) or "")[:MOST_TEXT])
+    consent = (urlsplit(url).hostname or "").startswith("consent.")
+    if consent or (len(text) < LONGEST_NOTICE and _WALL.search(text)):
+        raise Unanswered("a consent page or a paywall")
+    if len(text) < SHORTEST_ARTICLE:
+        raise Unanswered("no article on the page")
+    return text
