@@ -10,6 +10,7 @@ from nats.aio.msg import Msg
 from nightdesk.front_door import address
 from shared.entry import AGENT_PREFIX, Entry
 from shared.events.discovery import CycleLogged
+from shared.events.lifecycle import CycleRequested
 from shared.models.hints import unused_keys
 from shared.newsroom import Newsroom
 
@@ -42,8 +43,14 @@ class Announcer:
             ]
         print("\n".join(lines), flush=True)
 
-    async def watch_sources(self) -> None:
+    async def watch_sources(self, agent_id: str | None) -> None:
         await self._room.nats.subscribe(f"{AGENT_PREFIX}*", cb=self._heard)
+        if agent_id:
+            # A cycle that ends as the last did is logged only if it was asked for.
+            journal = self._room.agent(agent_id)
+            last = (await journal.read()).last_cycle
+            if last and last.outcome == "no_sources":
+                await journal.append("up", CycleRequested(trigger="clock"))
 
     async def _heard(self, message: Msg) -> None:
         if self._offered_demo or b'"no_sources"' not in message.data:

@@ -34,10 +34,9 @@ def serve(service: Name, /, *, data: DataOption = None, port: int | None = None)
 
 
 def _gateway(settings: Settings) -> None:
-    from nightdesk.front_door import free_port
     from services.gateway.serve import serve as serve_http
 
-    serve_http(settings.model_copy(update={"port": free_port(settings)}))
+    serve_http(settings)
 
 
 async def _work(name: str, settings: Settings) -> None:

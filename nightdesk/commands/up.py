@@ -18,6 +18,7 @@ from nightdesk.staff import STAFF, hire
 from services.discovery.archive import span
 from shared import logs, runner
 from shared.charter import Persona
+from shared.embeddings import embedder
 from shared.errors import NightdeskError
 from shared.newsroom import Newsroom, connect
 from shared.service import Service
@@ -59,6 +60,8 @@ def up(
         times = span(archive) if archive else None
         with sole_up(data_folder(settings)):
             settings = settings.model_copy(update={"port": free_port(settings), "archive": archive})
+            # Here, Ctrl-C can interrupt the download, and a failure comes before any link is shown.
+            embedder(settings.embedding_model)
             with occupy(settings) as settled:
                 until_stopped(lambda: _work(settled, persona, times, own_servers))
 
@@ -80,9 +83,9 @@ async def _work(
         with closing(FrontDoor(settings)) as door:
             services = [hire(name, room) for name in STAFF]
             announcer = Announcer(room)
-            if not times:
-                await announcer.watch_sources()
             agent_id = await agent_for(room, persona) if persona else None
+            if not times:
+                await announcer.watch_sources(agent_id)
             async with asyncio.TaskGroup() as tasks:
                 for service in services:
                     tasks.create_task(_keep_working(room, service))
