@@ -35,6 +35,11 @@ class Line:
         return self.position < 0
 
     @property
+    def is_standfirst(self) -> bool:
+        """Unpunctuated in its feed, and so often written in headline English."""
+        return self.passage[:-1] == self.report.summary
+
+    @property
     def length(self) -> int:
         return len(self.text.split())
 
@@ -52,7 +57,8 @@ def digest(lines: Sequence[Line], gist: Gist, main: Report, known: str = "") -> 
         if not (line.leans or line.needs) and line.position < 4
         if gist.told_by(line.text) >= ON_STORY
     ]
-    for lead in sorted(openers, key=lambda line: -_as_lead(line, gist, main))[:LEADS_TRIED]:
+    openers.sort(key=lambda line: -_as_lead(line, gist, main))
+    for lead in (*openers[:LEADS_TRIED], *[line for line in openers if line.is_headline][:1]):
         chosen = _led_by(lead, lines, gist, known)
         if length(chosen) >= FEWEST_WORDS and not all(line.is_headline for line in chosen):
             order = [line.report for line in chosen]
@@ -90,6 +96,7 @@ def _as_lead(line: Line, gist: Gist, main: Report) -> float:
         + 0.3 * gist.named_by(line.text)
         - 0.62 * line.is_headline
         - 0.3 * gist.has_overtaken(line.report, line.text)
+        - 0.15 * line.is_standfirst
         - 0.1 * line.report.relayed
         - 0.08 * max(line.position, 0)
         - 0.01 * max(line.length - 40, 0)
@@ -102,7 +109,8 @@ def _fits(line: Line, chosen: Sequence[Line], said: frozenset[str]) -> bool:
     taken = {other.position for other in chosen if other.report == line.report}
     follows_on = line.position - 1 in taken
     return (
-        line.position > max(taken, default=-2)
+        line.position not in taken
+        and line.position > (chosen[0].position if line.report == chosen[0].report else -1)
         and (follows_on or (not line.leans and line.needs <= said))
         and sum(other.length for other in (*same_outlet, line)) <= MOST_FROM_ONE_OUTLET
         and sum(other.length for other in (*chosen, line)) <= MOST_WORDS
@@ -116,8 +124,6 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
     same_report = any(other.report == line.report for other in chosen)
     if len(new) < max(len(own) * 0.55, 4) or not (same_report or own & said):
         return 0
-    if line.is_headline:
-        return 0.01 * short
     counted = min(len(figures(new)), 2)
     named = min(sum(not name & said for name in names(line.text)), 3)
     # Every outlet opens by saying what happened, and the brief has said that already.
@@ -132,6 +138,7 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
         + paper * (1 + (line.text != line.passage))
         - 0.08 * line.position * (not paper)
         - retells
+        - 0.6 * line.is_standfirst
         - 2 * gist.has_overtaken(line.report, line.text)
     )
-    return max(worth + 3, 0.02) if short else worth - 0.4
+    return max(worth + 3, 0.02) if short else worth - 0.2 * min(len(chosen) - 1, 3)

@@ -23,6 +23,9 @@ _CONNECTIVE = re.compile(
     r"|Additionally|In addition|For (?:example|instance)|To (?:address|this|bridge|tackle))\b"
 )
 _WEEKDAY = re.compile(r"\b[A-Z]\w+day\b")
+_LIVE_BLOG = re.compile(
+    r"[–-] (?:\w+ ){0,3}live$|as it happened|\blive(?: updates)?:", re.IGNORECASE
+)
 _DEFINITE = re.compile(r"The ((?:[a-z][\w-]+ ?){1,2})")
 _FULL_NAME = re.compile(r"\b[A-Z][a-z]+ (?=([A-Z][a-z]+)\b(?! [A-Z]))")
 _THIRD_PERSON = {"We": "The authors", "we": "the authors", "Our": "The authors’", "our": "their"}
@@ -81,6 +84,8 @@ def _gist(reports: Sequence[Report], lead: str | None) -> tuple[Report, Gist]:
 @lru_cache(maxsize=2048)
 def _lines(report: Report, article: str) -> tuple[Line, ...]:
     title = _headline(report)
+    if _LIVE_BLOG.search(title):
+        return ()
     lines = list(_sentences(report, tidied(article))) or _sentences(report, tidied(report.summary))
     if report.kind == "paper" or states_news(title):
         return (Line(report, title, report.title, -1), *lines)

@@ -8,7 +8,7 @@ import Stemmer
 _WORD = re.compile(r"\w+(?:['’.]\w+)*")
 _BREAK = re.compile(r"""(?<=[.!?])["”’')\]]*\s+(?=["“‘'(\[]*[^\W_a-z])|(?<=[。！？।])\s*|\n\s*""")
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:[A-Z]|Mr|Mrs|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|St|Jr|Sr|Inc|Corp|Co|Ltd|Bros"
+    r"(?:\b(?:[A-WYZ]|Mr|Mrs|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|St|Jr|Sr|Inc|Corp|Co|Ltd|Bros"
     r"|No|vs|v|al|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|Calif|Fla|Mass|Minn)|\b(?:[A-Za-z]\.)+[A-Za-z])\.$"
 )
 COMMON = frozenset(

@@ -23,7 +23,8 @@ _CHATTER = re.compile(
 _PITCH = re.compile(
     r"^(?:read|watch|listen|see|follow|get|join|learn|find out|check out|discover|meet|imagine"
     r"|sign up|subscribe|click|welcome|ignore|disregard|plus|by \w+ \w+[,.]|photo|image"
-    r"|download|key facts|all the ways|everything|a look at|the latest (?:on|news)|how|why)\b"
+    r"|rolling coverage|the following|download|key facts|all the ways"
+    r"|everything|a look at|the latest (?:on|news)|how|why)\b"
     r"|\b(?:newsletter|podcast|here(?:['’]s| is| are)|live updates?|latest updates|getty"
     r"|what to know|all rights reserved|this (?:story|article|post|blog|video|episode)"
     r"|has (?:more|the (?:latest|details|story))|joins? .{0,60}(?:to \w+|with|for more)"

@@ -6,7 +6,7 @@ from shared.digest import Line
 from shared.prose import COMMON, words
 
 _AFTER = ("{}, {outlet} reports.", "{}, according to {outlet}.", "{}, {outlet} writes.")
-_BEFORE = ("{outlet} reports that {}", "According to {outlet}, {}", "{outlet} says that {}")
+_BEFORE = ("{outlet} reports that {}", "According to {outlet}, {}", "{outlet} writes that {}")
 _AGAIN_AFTER = ("{}, the same report says.", "{}, {outlet} adds.", "{}, the outlet adds.")
 _AGAIN_BEFORE = ("{outlet} adds that {}", "The same report says that {}")
 _PAPER = ("{}, the paper says.", "{}, according to the abstract.")
