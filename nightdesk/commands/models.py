@@ -33,14 +33,13 @@ async def enable(
 ) -> None:
     """Allow calls to a provider, replacing any earlier record for it.
 
-    Parameters
-    ----------
-    provider: As `nightdesk models list` names it.
-    tier: Allow only this tier; may be repeated. Default: all that the provider has.
-    daily_tokens: The most to spend in any 24 hours, over all agents. Default: the provider's.
-    days: Expire after this many days. Default: never.
-    why: A reason, for the log.
-    by: Who allows it. Default: your user name.
+    Args:
+        provider: As `nightdesk models list` names it.
+        tier: Allow only this tier; may be repeated. Default: all that the provider has.
+        daily_tokens: The most to spend in any 24 hours, over all agents. Default: the provider's.
+        days: Expire after this many days. Default: never.
+        why: A reason, for the log.
+        by: Who allows it. Default: your user name.
     """
     providers = ModelSettings.load().providers
     if not (chosen := providers.get(provider := provider.strip().lower())):
@@ -59,7 +58,7 @@ async def enable(
         )
         await room.operator.append("operator", grant)
     print(f"Enabled {provider}: {_terms(grant)}.")
-    if fault := chosen.key_fault:
+    if fault := chosen.fault:
         print(f"Here, {fault}. The wire needs it in its environment or .env.", file=sys.stderr)
 
 
@@ -67,11 +66,10 @@ async def enable(
 async def disable(provider: str, *, why: Note = "", by: Note = "", data: DataOption = None) -> None:
     """Forbid calls to a provider, from the next call on.
 
-    Parameters
-    ----------
-    provider: As `nightdesk models list` names it.
-    why: A reason, for the log.
-    by: Who forbids it. Default: your user name.
+    Args:
+        provider: As `nightdesk models list` names it.
+        why: A reason, for the log.
+        by: Who forbids it. Default: your user name.
     """
     provider = provider.strip().lower()
     record = [ModelsDisabled(provider=provider, by=by or _user(), why=why)]
@@ -98,8 +96,8 @@ async def list_models(*, data: DataOption = None) -> None:
             state = "enabled" if any(standing.enabled for standing in own) else "lapsed"
             why = f" ({grant.why})" if grant.why else ""
             print(f"{name}: {state}; {_terms(grant)}; by {grant.by}{why}")
-            if provider.key_fault:
-                print(f"  Here, {provider.key_fault}.")
+            if provider.fault:
+                print(f"  Here, {provider.fault}.")
         else:
             print(f"{name}: not enabled")
         print(*map(_line, own), sep="\n")

@@ -6,7 +6,17 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
-from pydantic import ConfigDict, Field, JsonValue, PositiveInt, StringConstraints
+from pydantic import (
+    ConfigDict,
+    Field,
+    HttpUrl,
+    JsonValue,
+    PositiveInt,
+    StringConstraints,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -14,6 +24,7 @@ from pydantic_settings import (
     YamlConfigSettingsSource,
 )
 
+from shared.errors import causes
 from shared.events.models import Limit, Tier
 from shared.frozen import Frozen
 from shared.settings import FromEnvironment
@@ -55,7 +66,12 @@ class Provider(Closed):
         return _variable(self.key_variable)
 
     @property
-    def key_fault(self) -> str | None:
+    def fault(self) -> str | None:
+        """What is wrong with its address or key, as this process sees them."""
+        try:
+            HttpUrl(self.url)
+        except ValidationError as error:
+            return f"{self.base_url_variable or 'base_url'} is wrong: {causes(error)}"
         if self.key_variable is None:
             return None
         if not (key := self.key):
@@ -75,6 +91,14 @@ class ModelSettings(FromEnvironment):
     providers: dict[ProviderName, Provider]
     agent_daily_tokens: PositiveInt = 40_000
     """Over all models, so that no agent can spend the others' share."""
+
+    @field_validator("providers", mode="wrap")
+    @classmethod
+    def _name_the_field(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(value)
+        except ValidationError as error:
+            raise ValueError(causes(error)) from None
 
     @classmethod
     def settings_customise_sources(

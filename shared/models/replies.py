@@ -27,7 +27,7 @@ def read_reply(text: str, shape: type[T]) -> T:
         raise Unusable("The reply was empty.")
     if not (start := _OBJECT.search(answer)):
         raise Unusable("The reply held no JSON object.")
-    with suppress(json.JSONDecodeError, RecursionError):
+    with suppress(ValueError, RecursionError):
         # Not strict: models put real line breaks between a draft's paragraphs.
         found, _ = json.JSONDecoder(strict=False).raw_decode(answer, start.start())
         try:

@@ -59,7 +59,7 @@ class Models:
         return self._room.clock.now() + CYCLE
 
     async def _try(self, route: Route, ask: Ask[T]) -> Answer[T] | NoAnswer | Wait:
-        if fault := route.provider.key_fault:
+        if fault := route.provider.fault:
             return Wait(self._next_cycle(), fault)
         journal = self._room.journal(route.subject, Budget)
         for _ in range(TRIES):
