@@ -122,13 +122,13 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
     own, short = terms(line.text), length(chosen) < FEWEST_WORDS
     new = own - said
     same_report = any(other.report == line.report for other in chosen)
-    if len(new) < max(len(own) * 0.55, 4) or not (same_report or own & said):
+    paper = line.report.kind == "paper"
+    if len(new) < max(len(own) * (0.4 if paper else 0.55), 4) or not (same_report or own & said):
         return 0
     counted = min(len(figures(new)), 2)
     named = min(sum(not name & said for name in names(line.text)), 3)
     # Every outlet opens by saying what happened, and the brief has said that already.
     retells = gist.told_by(line.text) * (0.5 if counted else 2 if line.position == 0 else 1.5)
-    paper = line.report.kind == "paper"
     worth = (
         counted
         + 0.35 * named

@@ -7,7 +7,7 @@ from shared.prose import COMMON, words
 
 _AFTER = ("{}, {outlet} reports.", "{}, according to {outlet}.", "{}, {outlet} writes.")
 _BEFORE = ("{outlet} reports that {}", "According to {outlet}, {}", "{outlet} writes that {}")
-_AGAIN_AFTER = ("{}, the same report says.", "{}, {outlet} adds.", "{}, the outlet adds.")
+_AGAIN_AFTER = ("{}, the same report says.", "{}, the outlet adds.", "{}, by the same account.")
 _AGAIN_BEFORE = ("{outlet} adds that {}", "The same report says that {}")
 _PAPER = ("{}, the paper says.", "{}, according to the abstract.")
 _PAPER_TITLE = (
@@ -38,7 +38,7 @@ def attributed(line: Line, before: Line | None, turn: int, evidence: str) -> str
         if inner and (must_open or (before and not again and turn % 2)):
             forms, text = (_AGAIN_BEFORE if again else _BEFORE), inner
         elif must_open:
-            forms, text = ("{outlet} reports: {}",), line.text
+            forms, text = ("{outlet} adds: {}" if again else "{outlet} reports: {}",), line.text
         else:
             forms, text = (
                 (_PAPER if paper and again else _AGAIN_AFTER if again else _AFTER),

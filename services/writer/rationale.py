@@ -8,12 +8,13 @@ from services.writer.check import findings
 from services.writer.commission import Commission
 from shared.digest import outlet
 from shared.events.editor import HOUSE, Rival
+from shared.gist import terms
 from shared.sifting import headline
 
-_BEAT = (
-    "{name} is running this for its {beat} beat.",
-    "This belongs on {name}’s {beat} beat.",
-    "It falls under {beat}, one of the beats that {name} keeps.",
+_POSITION = (
+    "It bears on a standing position of {name}: {position}",
+    "{name} reads it against a line in its charter: {position}",
+    "It is a test of something that {name} holds: {position}",
 )
 _ALONE = (
     "It stood alone: nothing else was on the desk to weigh against it.",
@@ -24,19 +25,39 @@ _AHEAD = ("It ran ahead of {}.", "It took the slot from {}.", "The desk preferre
 
 
 def rationale(job: Commission) -> str:
-    turn = len(job.filed)
-    beat = _BEAT[turn % len(_BEAT)].format(name=job.persona.name, beat=job.candidate.beat)
-    parts = (_reason(job), beat, _why_now(job), _follows(job), _rivals(job.selection.rivals, turn))
+    turn, reason = len(job.filed), _reason(job)
+    named = job.candidate.beat.casefold() in reason.casefold()
+    parts = (
+        reason,
+        "" if named else f"{job.persona.name} files it under {job.candidate.beat}.",
+        _position(job, turn),
+        _why_now(job),
+        _follows(job),
+        _rivals(job.selection.rivals, turn),
+    )
     return " ".join(part for part in parts if part)
 
 
 def _reason(job: Commission) -> str:
-    return _on_the_record(job.selection.reason, job.selection.judge, job)
-
-
-def _on_the_record(reason: str, judge: str, job: Commission) -> str:
     """A model's reason is left out if it states something that the log does not."""
-    return "" if judge != HOUSE and findings(reason, _record(job)) else _stopped(reason)
+    reason = job.selection.reason
+    invented = job.selection.judge != HOUSE and findings(reason, _record(job))
+    return "" if invented else _stopped(reason)
+
+
+def _position(job: Commission, turn: int) -> str:
+    """The charter's position that the story touches most, unless it was cited lately."""
+    summary = next((r.summary for r in job.candidate.reports if r.url == job.selection.url), "")
+    story = terms(f"{job.selection.title} {summary[:300]}") - terms(job.persona.domain)
+    lately = " ".join(dispatch.post.rationale for dispatch in job.recent[-3:])
+    touched = {
+        position: len(terms(position) & story)
+        for position in (job.charter.positions if job.charter else ())
+        if position not in lately
+    }
+    if not touched or touched[best := max(touched, key=touched.__getitem__)] < 2:
+        return ""
+    return _POSITION[turn % len(_POSITION)].format(name=job.persona.name, position=_stopped(best))
 
 
 def _record(job: Commission) -> str:
