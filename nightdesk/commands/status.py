@@ -2,8 +2,7 @@
 
 from nightdesk.premises import DataOption, newsroom_at
 from nightdesk.terminal import one_line
-from shared.log import Unreadable
-from shared.quiet import why_quiet
+from services.gateway.silence import cause_of_silence
 
 
 async def status(*, data: DataOption = None) -> None:
@@ -11,12 +10,8 @@ async def status(*, data: DataOption = None) -> None:
     shown = []
     async with newsroom_at(data) as room:
         for agent_id in await room.agent_ids():
-            journal = room.agent(agent_id)
-            try:
-                why = why_quiet(await journal.read(), room.clock.now())
-            except Unreadable as error:
-                why = str(error)
-            agent = journal.state
+            why = await cause_of_silence(room, agent_id)
+            agent = room.agent(agent_id).state
             if not agent.deleted:
                 who = f"{agent.persona.name}, on {agent.persona.domain}" if agent.persona else "?"
                 lines = (who, f"{agent_id}, {len(agent.wire.filed)} filed", why)

@@ -5,6 +5,7 @@ from typing import Any
 
 from litestar import HttpMethod, Request, Response, get, post, route
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
+from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
 from pydantic import ValidationError
 
@@ -73,7 +74,7 @@ async def preflight() -> Response[None]:
 
 
 @get("/api/internal/agent/{agent_id:str}")
-async def dossier(request: AnyRequest, agent_id: str) -> Json:
+async def dossier(request: AnyRequest, agent_id: FromPath[str]) -> Json:
     return Response(await dossier_of(request.app.state.views, agent_id), headers=NO_STORE)
 
 

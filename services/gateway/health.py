@@ -1,61 +1,66 @@
 """What is wrong, and why. Health always answers, whatever is down."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
-from datetime import timedelta
-from typing import Any, get_args
+from dataclasses import asdict
+from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 
+from services.gateway.dossier import camel_keys
 from services.gateway.refusals import OUTAGES, Refusal
+from services.gateway.silence import account_of, silent_among
 from services.gateway.views import Line, Views, fields
-from shared.cadence import CYCLE
 from shared.clock import stamp
+from shared.errors import NightdeskError
 from shared.events.lifecycle import Trigger
-from shared.log import Unreadable
+from shared.models.standing import standings
 from shared.newsroom import Newsroom
-from shared.quiet import why_quiet
+from shared.source_health import NOTICE, SourcesHealth
 
-SILENT_AFTER = timedelta(hours=25)
-"""Longer than the slowest cadence. An agent that has never filed is silent after one cycle."""
 MOST_NAMED = 20
 SECONDS_A_CHECK = 2.5
+T = TypeVar("T")
+
+
+class _Stored(NamedTuple):
+    wire: dict[str, str]
+    roll: list[Line]
+    set_aside: list[bytes]
 
 
 async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
-    wire: dict[str, str] = {}
-    roll: list[Line] = []
-    set_aside: list[bytes] = []
-    parts = {"log": "down", "redis": "down", "projector": "behind"}
-    with suppress(*OUTAGES):
-        await asyncio.wait_for(room.log.head(), SECONDS_A_CHECK)
-        parts["log"] = "up"
-        with suppress(Refusal):
-            await asyncio.wait_for(views.level(), SECONDS_A_CHECK)
-            parts["projector"] = "up"
-    with suppress(*OUTAGES):
-        async with asyncio.timeout(SECONDS_A_CHECK):
-            stored, set_aside = await views.store.read(
-                ("HGETALL", "wire"), ("LRANGE", "unreadable", str(-MOST_NAMED), "-1")
-            )
-            wire, roll, parts["redis"] = fields(stored), await views.roll(), "up"
-    silent = _silent(room, roll)
-    named: list[dict[str, Any]] = []
-    if parts["log"] == "up":
-        with suppress(*OUTAGES):
-            async with asyncio.timeout(SECONDS_A_CHECK):
-                named += await asyncio.gather(*(_cause(room, line) for line in silent[:MOST_NAMED]))
+    head, level, sources, models = await asyncio.gather(
+        _tried(room.log.head()),
+        _tried(views.level()),
+        _tried(room.notices.read(NOTICE, SourcesHealth)),
+        _tried(standings(room)),
+    )
+    stored, now = await _tried(_stored(views)), room.clock.now()
+    wire, roll, set_aside = stored or _Stored({}, [], [])
+    silent = silent_among(roll, now)
+    asked = silent[:MOST_NAMED] if head is not None else []
+    named = await asyncio.gather(*(_tried(account_of(room, line)) for line in asked))
+    parts = {
+        "log": "down" if head is None else "up",
+        "redis": "down" if stored is None else "up",
+        "projector": "behind" if level is None else "up",
+    }
+    starved = bool(sources.down) if sources else wire.get("outcome") == "no_sources"
     return {
-        "ok": set(parts.values()) == {"up"} and wire.get("outcome") != "no_sources",
+        "ok": set(parts.values()) == {"up"} and not starved,
         "db": "up" if parts["log"] == parts["redis"] == "up" else "down",
         "lastTickAt": wire.get("at"),
         "lastTickOutcome": wire.get("outcome"),
         "lastRunByTrigger": {trigger: wire.get(trigger) for trigger in get_args(Trigger)},
         "agents": len(roll),
         "posts": sum(line.published for line in roll),
-        "checkedAt": stamp(room.clock.now()),
+        "checkedAt": stamp(now),
         "parts": parts,
-        "silent": {"count": len(silent), "agents": named},
+        "sources": sources and _sources(room, sources),
+        "models": models and [asdict(model) for model in models if model.enabled],
+        "silent": {"count": len(silent), "agents": [agent for agent in named if agent]},
         "unreadable": {
             "count": int(wire.get("unreadable", 0)),
             "messages": [msgspec.Raw(note) for note in reversed(set_aside)],
@@ -63,26 +68,20 @@ async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
     }
 
 
-def _silent(room: Newsroom, roll: list[Line]) -> list[Line]:
+async def _tried(check: Awaitable[T]) -> T | None:
+    with suppress(*OUTAGES, Refusal, NightdeskError):
+        return await asyncio.wait_for(check, SECONDS_A_CHECK)
+    return None
+
+
+async def _stored(views: Views) -> _Stored:
+    wire, set_aside = await views.store.read(
+        ("HGETALL", "wire"), ("LRANGE", "unreadable", str(-MOST_NAMED), "-1")
+    )
+    return _Stored(fields(wire), await views.roll(), set_aside)
+
+
+def _sources(room: Newsroom, notice: SourcesHealth) -> dict[str, Any]:
     now = room.clock.now()
-    filed_by, started_by = stamp(now - SILENT_AFTER), stamp(now - CYCLE)
-    return [
-        line
-        for line in roll
-        if not line.paused
-        and (line.last_post_at < filed_by if line.published else line.created_at < started_by)
-    ]
-
-
-async def _cause(room: Newsroom, line: Line) -> dict[str, Any]:
-    journal = room.agent(line.id)
-    try:
-        cause = why_quiet(await journal.read(), room.clock.now())
-    except Unreadable as error:
-        cause = str(error)
-    return {
-        "agentId": line.id,
-        "name": journal.state.persona and journal.state.persona.name,
-        "lastPostAt": line.last_post_at or None,
-        "cause": cause,
-    }
+    each = [{**source.model_dump(), "state": source.state(now)} for source in notice.sources]
+    return {"at": stamp(notice.at), "down": notice.down, "each": camel_keys(each)}

@@ -6,6 +6,7 @@ from typing import Any
 
 from litestar import Response, delete, post
 from litestar.connection import ASGIConnection
+from litestar.params import FromPath
 
 from services.gateway.api import NO_STORE, AnyRequest, Json
 from services.gateway.feeds import outlast_looks
@@ -42,7 +43,7 @@ async def tick(request: AnyRequest) -> Json:
 
 
 @delete("/api/internal/agent/{agent_id:str}", guards=[operator_only], status_code=200)
-async def delete_agent(request: AnyRequest, agent_id: str) -> Json:
+async def delete_agent(request: AnyRequest, agent_id: FromPath[str]) -> Json:
     room: Newsroom = request.app.state.room
     row, _ = await request.app.state.views.agent(agent_id)
     if not await room.agent(agent_id).decide(

@@ -78,17 +78,21 @@ class Views:
         level = await self._level(AGENT_PREFIX + agent_id, ("HGET", key, "mark"))
         if not level.position:
             raise unknown_agent()
-        stored, *replies = await self.store.read(("HGETALL", key), *commands)
+        lengths = (("LLEN", f"{name}:{agent_id}") for name in ("posts", "dispatches"))
+        stored, posts, filed, *replies = await self.store.read(
+            ("HGETALL", key), *lengths, *commands
+        )
         row = fields(stored)
-        if "persona" not in row or Mark.parse(row["mark"]) < level:
+        whole = "persona" in row and posts == filed == int(row.get("published", 0))
+        if not whole or Mark.parse(row["mark"]) < level:
             raise catching_up()
         if "deleted" in row:
             raise unknown_agent()
         return Row.model_validate({**row, "id": agent_id}), replies
 
-    async def level(self) -> None:
+    async def level(self) -> Mark:
         """Waits a moment for the projector to reach the head of the log; or a 503."""
-        await self._level(LOG_SUBJECTS, ("GET", CHECKPOINT))
+        return await self._level(LOG_SUBJECTS, ("GET", CHECKPOINT))
 
     async def roll(self) -> list[Line]:
         """Every agent not deleted, oldest first, as far as the projector has come."""

@@ -4,16 +4,17 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from litestar import MediaType, Response, get
+from litestar.params import FromPath
 
 from services.gateway.api import NO_STORE, AnyRequest
 from services.gateway.refusals import Refusal
+from services.gateway.silence import cause_of_silence
 from services.gateway.views import Stamped, Views, latest
 from shared.clock import stamp
 from shared.events.discovery import CycleLogged
 from shared.events.editor import Spiked
 from shared.events.writer import DraftRefused, Published
 from shared.newsroom import Newsroom
-from shared.quiet import why_quiet
 
 SHOWN = 50
 WIRES_ON_THE_FRONT = 12
@@ -52,14 +53,14 @@ async def front(request: AnyRequest) -> Response[str]:
 
 
 @get("/wire/{agent_id:str}")
-async def wire(request: AnyRequest, agent_id: str) -> Response[str]:
+async def wire(request: AnyRequest, agent_id: FromPath[str]) -> Response[str]:
     views: Views = request.app.state.views
     agent, (stored,) = await views.agent(agent_id, latest("dispatches", agent_id, SHOWN))
     return _page("wire", agent=agent, dispatches=_dispatches(stored))
 
 
 @get("/newsroom/{agent_id:str}")
-async def newsroom(request: AnyRequest, agent_id: str) -> Response[str]:
+async def newsroom(request: AnyRequest, agent_id: FromPath[str]) -> Response[str]:
     room: Newsroom = request.app.state.room
     agent, (dispatches, spikes, runs) = await request.app.state.views.agent(
         agent_id, *(latest(name, agent_id, SHOWN) for name in ("dispatches", "spikes", "runs"))
@@ -67,7 +68,7 @@ async def newsroom(request: AnyRequest, agent_id: str) -> Response[str]:
     return _page(
         "newsroom",
         agent=agent,
-        quiet=why_quiet(await room.agent(agent_id).read(), room.clock.now()),
+        quiet=await cause_of_silence(room, agent_id),
         dispatches=_dispatches(dispatches),
         spikes=map(Stamped[Spiked | DraftRefused].model_validate_json, reversed(spikes)),
         runs=map(Stamped[CycleLogged].model_validate_json, reversed(runs)),

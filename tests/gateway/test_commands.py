@@ -1,0 +1,207 @@
+"""Against a real gateway process, and a loopback relay that spoils its replies."""
+
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import httpx
+import pytest
+
+from nightdesk.commands.status import status
+from nightdesk.commands.tick import tick
+from nightdesk.commands.verify import verify
+from nightdesk.premises import occupy
+from services.gateway.serve import serve
+from shared.charter import Persona
+from shared.errors import NightdeskError
+from shared.newsroom import connect
+from shared.settings import Settings
+from tests.gateway.given import agent_with, garble, published
+
+TOKEN = "open-sesame"
+GATEWAY = """
+import threading, asyncio
+from services.gateway.projector import Projector
+from services.gateway.serve import serve
+from shared.newsroom import connect
+from shared.settings import Settings
+
+async def project():
+    async with connect(Settings.load()) as room:
+        projector = Projector(room)
+        while True:
+            await projector.round()
+            await asyncio.sleep(0.05)
+
+threading.Thread(target=asyncio.run, args=[project()], daemon=True).start()
+serve(Settings.load())
+"""
+
+
+def in_room(settings, work):
+    async def run():
+        async with connect(settings) as room:
+            return await work(room)
+
+    return asyncio.run(run())
+
+
+@pytest.fixture(scope="module")
+def wire(tmp_path_factory, pytestconfig):
+    with occupy(Settings(data=tmp_path_factory.mktemp("data"))) as settings:
+        agent = in_room(settings, lambda room: agent_with(room, published("a"), published("b")))
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            port = spare.getsockname()[1]
+        environment = {
+            "PYTHONPATH": str(pytestconfig.rootpath),
+            "NIGHTDESK_NATS_URL": settings.nats_url,
+            "NIGHTDESK_REDIS_URL": settings.redis_url,
+            "NIGHTDESK_PORT": str(port),
+            "CRON_SECRET": TOKEN,
+        }
+        gateway = subprocess.Popen([sys.executable, "-c", GATEWAY], env=environment)
+        try:
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}") as client:
+                while gateway.poll() is None:
+                    with suppress(httpx.ConnectError):
+                        client.get("/api/health")
+                        break
+                    time.sleep(0.05)
+                yield client, agent, settings
+                gateway.terminate()
+                assert gateway.wait(10) == 0, "SIGTERM, with a connection open, is a clean end"
+        finally:
+            gateway.kill()
+
+
+@pytest.fixture
+def spoiled(wire):
+    """The URL of a relay that passes each reply through the function given."""
+
+    class Relay(BaseHTTPRequestHandler):
+        def __getattr__(self, name):
+            return self.relay if name.startswith("do_") else object.__getattribute__(self, name)
+
+        def relay(self):
+            sent = self.rfile.read(int(self.headers.get("content-length", 0)))
+            real = wire[0].request(self.command, self.path, content=sent, headers={**self.headers})
+            reply = {"status": real.status_code, "headers": real.headers}
+            reply["body"] = real.json() if real.content else {}
+            self.server.spoil(reply)
+            body = json.dumps(reply["body"]).encode() if real.content else b""
+            self.send_response_only(reply["status"])
+            for name, value in {**reply["headers"], "content-length": len(body)}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with HTTPServer(("127.0.0.1", 0), Relay) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+
+        def through(spoil):
+            server.spoil = spoil
+            return f"http://127.0.0.1:{server.server_port}"
+
+        yield through
+        server.shutdown()
+
+
+def posts(change):
+    def spoil(reply):
+        if isinstance(served := reply["body"].get("posts"), list) and served:
+            change(served)
+
+    return spoil
+
+
+def restatus(old, new):
+    return lambda reply: reply.update(status=new) if reply["status"] == old else None
+
+
+def test_our_gateway_keeps_the_contract_and_no_probe_is_left(wire, spoiled, capsys, monkeypatch):
+    client, agent, _ = wire
+    monkeypatch.setenv("NIGHTDESK_OPERATOR_TOKEN", TOKEN)
+    verify(spoiled(lambda reply: None), agent=agent)
+    assert "ok    a deleted agent has no feed" in capsys.readouterr().out
+    assert client.get("/api/health").json()["agents"] == 1
+
+
+def test_no_probe_is_made_with_a_token_that_could_not_delete_it(wire, capsys, monkeypatch):
+    client, _, settings = wire
+    head = in_room(settings, lambda room: room.log.head())
+    monkeypatch.setenv("NIGHTDESK_OPERATOR_TOKEN", "wrong")
+    verify(str(client.base_url))
+    assert "did not accept the token" in capsys.readouterr().out
+    assert in_room(settings, lambda room: room.log.head()) == head
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (restatus(400, 422), "status 422, not 400"),
+        (restatus(401, 200), "tick needs the token: status 200"),
+        (lambda reply: reply["headers"].pop("cache-control"), "lacks no-store"),
+        (lambda reply: reply["headers"].pop("access-control-allow-origin", 0), "any origin"),
+        (lambda reply: reply["body"].pop("db", 0), "db: Field required"),
+        (posts(lambda p: p[0].update({"\x1b[2J": 1})), "Extra inputs"),
+        (posts(lambda p: p[0].update(createdAt="2026-03-02T09:00:00Z")), "createdAt"),
+        (posts(lambda p: p[0].update(createdAt="2001-03-02T09:00:00.000Z")), "newest first"),
+        (posts(lambda p: p[0].update(sources=["ftp://harbour.example/"])), "sources"),
+        (posts(lambda p: p[0].update(id="a")), "one id"),
+        (posts(list.pop), "2 were filed, and it has 1"),
+    ],
+)
+def test_verify_fails_a_server_that_breaks_the_contract(wire, spoiled, capsys, spoil, said):
+    with pytest.raises(NightdeskError, match="checks failed"):
+        verify(spoiled(spoil), agent=wire[1])
+    out = capsys.readouterr().out
+    assert any(line.startswith("FAIL") and said in line for line in out.splitlines())
+    assert "\x1b" not in out
+
+
+def test_a_baseline_catches_a_changed_post_and_survives_it(wire, spoiled, capsys, tmp_path):
+    baseline = tmp_path / "seen.json"
+    verify(str(wire[0].base_url), agent=wire[1], baseline=baseline)
+    saved = baseline.read_bytes()
+    with pytest.raises(NightdeskError):
+        verify(spoiled(posts(lambda p: p[0].update(text="Other."))), baseline=baseline)
+    assert "post b has changed" in capsys.readouterr().out
+    assert baseline.read_bytes() == saved
+
+
+def test_a_file_that_is_no_baseline_is_left_alone(wire, tmp_path):
+    (notes := tmp_path / "notes.json").write_text('{"mine": 1}')
+    with pytest.raises(NightdeskError, match="is not a baseline"):
+        verify(str(wire[0].base_url), agent=wire[1], baseline=notes)
+    assert notes.read_text() == '{"mine": 1}'
+
+
+def test_a_tick_says_who_ran_it(wire, monkeypatch):
+    client, agent, settings = wire
+    tick(data=settings.data)
+    assert in_room(settings, lambda room: room.agent(agent).read()).requested == "manual"
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    monkeypatch.setenv("CRON_SECRET", TOKEN)
+    tick(str(client.base_url))
+    assert in_room(settings, lambda room: room.agent(agent).read()).requested == "actions"
+
+
+def test_a_second_gateway_does_not_share_the_port(wire):
+    with pytest.raises(NightdeskError, match="Cannot listen"):
+        serve(wire[2].model_copy(update={"port": wire[0].base_url.port}))
+
+
+async def test_status_prints_a_persona_as_text_and_names_an_unreadable_log(room, capsys):
+    await agent_with(room, persona=Persona(name="[red]M\x1b[2J\nx", domain="\u202eH"))
+    await garble(room, await agent_with(room))
+    await status(data=room.settings.data)
+    out = capsys.readouterr().out
+    assert "[red]M\ufffd[2J x, on \ufffdH\n" in out
+    assert "not written its charter" in out
+    assert "is unreadable" in out
