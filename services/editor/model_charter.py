@@ -82,6 +82,7 @@ def mend(proposal: Proposal, house: Charter) -> Charter:
         queries=_within(6, 10, proposal.queries, house.queries),
         terms=(*house.terms[: TERMS - len(added)], *added),
         cadence=house.cadence,
+        without=house.without,
         feeds=house.feeds,
     )
 

@@ -18,6 +18,7 @@ from tests.standins.prose import reply_to
 KEY = "stand-in"
 FAST, QUALITY = "openai/gpt-oss-20b", "openai/gpt-oss-120b"
 REASONING_TOKENS = 200
+CAP_REACHED = "max completion tokens reached before generating a valid document"
 PERIODS = {"RPM": 60, "RPD": 86_400, "TPM": 60, "TPD": 86_400}
 SPELT = {
     "RPM": "requests per minute",
@@ -89,7 +90,7 @@ class Groq:
                 400,
                 "Failed to generate JSON. Please adjust your prompt.",
                 "json_validate_failed",
-                failed_generation="max completion tokens reached before generating a valid document",
+                failed_generation=CAP_REACHED,
             )
         message = {"role": "assistant", "content": text[: max(cap - REASONING_TOKENS, 0) * 4]}
         return {

@@ -1,0 +1,55 @@
+import json
+from datetime import timedelta
+
+import pytest
+
+from nightdesk.simulation import simulation
+from shared.charter import Persona
+from shared.events.editor import Selected
+from shared.models.usage import Usage, usage_by_agent
+from tests.standins.groq import FAST, QUALITY
+
+REPORTS = {
+    "Harbour Times": (
+        "Orrery telescope discovers water on a nearby exoplanet",
+        "Astronomers using the Orrery telescope have found water vapour on an exoplanet 40 light "
+        "years from Earth. The team watched the planet cross its star 12 times during the winter.",
+    ),
+    "Valley Courier": (
+        "Astronomers find water on nearby exoplanet with Orrery telescope",
+        "The Orrery telescope has detected water in the atmosphere of a rocky exoplanet, the "
+        "observatory said on Monday. A second instrument will check the result in June.",
+    ),
+}
+
+
+@pytest.fixture
+def settings(settings, tmp_path, clock):
+    at = (clock.now() - timedelta(minutes=30)).isoformat()
+    items = (
+        {"title": title, "summary": summary, "publisher": publisher, "published": at}
+        | {"url": f"https://{publisher.split()[0].lower()}.example/water"}
+        for publisher, (title, summary) in REPORTS.items()
+    )
+    archive = tmp_path / "archive.jsonl"
+    archive.write_text("\n".join(map(json.dumps, items)))
+    return settings.model_copy(update={"archive": archive})
+
+
+async def test_a_model_writes_the_charter_judges_the_desk_and_drafts(room, clock, groq, enable):
+    await room.require_origin("archive")
+    await enable()
+    agent_id = await room.create_agent(Persona(name="Tern", domain="Astronomy"), "test")
+    async with simulation(room, clock) as newsroom:
+        await newsroom.run_until(clock.now() + timedelta(minutes=30))
+
+    agent = await room.agent(agent_id).read()
+    events = [e async for batch in room.log.replay() for r in batch for e in r.entry().events]
+    (selected,) = [event for event in events if isinstance(event, Selected)]
+    (dispatch,) = agent.wire.recent
+    assert agent.charter_author == dispatch.post.author == f"groq/{QUALITY}"
+    assert selected.judge == f"groq/{FAST}"
+    assert "Orrery" in dispatch.post.text
+    assert 120 <= len(dispatch.post.text.split()) <= 220
+    assert groq.statuses == [200] * 3
+    assert await usage_by_agent(room) == {agent_id: Usage(calls=3, tokens=groq.billed)}
