@@ -43,6 +43,13 @@ def next_breaking_slot(agent: Agent, now: datetime) -> datetime:
     return max(opens, last.at + BREAKING_GAP)
 
 
+def share_of_slot_gone(agent: Agent, now: datetime) -> float:
+    """How far the day is through the next slot's own part of it: over 1 if that has passed."""
+    cadence = agent.charter.cadence if agent.charter else Cadence()
+    used = sum(not post.breaking for post in _filed(agent, now)[1])
+    return (now - _midnight(now)) / _DAY * cadence.posts_per_day - used
+
+
 def _filed(agent: Agent, now: datetime) -> tuple[Filed | None, list[Filed]]:
     """The latest dispatch, and today's. Corrections are outside the cadence."""
     last, today = None, []

@@ -37,6 +37,8 @@ class DeskAdjourned(BaseEvent):
     type: Literal["DeskAdjourned"] = "DeskAdjourned"
     reason: str
     until: datetime
+    seen: bool
+    """Whether a model saw the desk, in which case the sitting counts against the day's."""
 
 
 class Verdict(BaseEvent):
@@ -78,6 +80,8 @@ class Selected(Verdict):
     """It takes an extra slot."""
     follows: str | None = None
     """The earlier dispatch of which it is a material development."""
+    development: tuple[str, ...] = ()
+    """Of a follow-up, the URLs of the reports that say what has changed."""
 
 
 EditorEvent = (

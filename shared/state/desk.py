@@ -68,6 +68,7 @@ class Desk(BaseModel):
     """Those that are still fresh, whatever their verdict."""
     claim: Claim | None = None
     adjourned: str | None = None
+    adjourned_since: datetime | None = None
     sittings: list[Sitting] = []
     """Over the last 24 hours."""
     assignment: Assignment | None = None
@@ -83,6 +84,9 @@ class Desk(BaseModel):
                 self.sittings.append(Sitting(at=entry.at, judge=event.judge, stories=event.stories))
             case DeskAdjourned():
                 self.claim, self.adjourned = Claim(seq=entry.seq, until=event.until), event.reason
+                self.adjourned_since = self.adjourned_since or entry.at
+                if not event.seen:
+                    self.sittings = self.sittings[:-1]
             case Spiked() | Held() | Selected():
                 self._judged(event, entry.at)
             case DraftStarted() | DraftDeferred() if self.assignment:
@@ -125,7 +129,8 @@ class Desk(BaseModel):
             candidate.status, candidate.held_until = "waiting", None
 
     def _judged(self, event: Verdict, at: datetime) -> None:
-        self.claim = self.adjourned = None
+        if self.sittings and event.story in self.sittings[-1].stories and not self.adjourned:
+            self.claim = self.adjourned_since = None
         if isinstance(event, Selected):
             self.assignment = Assignment(selection=event, selected_at=at)
         if not (candidate := self.candidates.get(event.story)):

@@ -9,7 +9,7 @@ desks:
     beats: [Climate policy and international agreements, Greenhouse gas emissions, Global warming research and records, Climate damage and adaptation]
     positions: [Emissions count and pledges do not., Offsets mostly delay real cuts., Adaptation is underfunded because it is unglamorous.]
     queries: [climate change, carbon emissions, climate policy, global temperature, sea level rise, climate lawsuit]
-    terms: climate, global warming, warming, emissions, greenhouse gas, carbon, methane, net zero, fossil fuel, sea level, glacier, ice sheet, IPCC, EPA, deforestation, decarbonization
+    terms: climate, global warming, emissions, greenhouse gas, carbon, methane, net zero, fossil fuel, sea level, glacier, ice sheet, IPCC, EPA, deforestation, decarbonization
     feeds: ["https://www.carbonbrief.org/feed/", "https://insideclimatenews.org/feed/"]
   - names: [Energy, clean energy, renewable energy, renewables, electricity, energy transition, climate tech]
     beats: [Solar and wind power, Nuclear power plants, Electricity grids and storage, Coal oil and gas supply]

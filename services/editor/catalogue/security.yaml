@@ -16,8 +16,8 @@ desks:
     beats: [Prompt injection and jailbreaks of language models, Vulnerabilities in AI agents and tools, Data theft from AI chatbots, Attackers using AI for malware and fraud, Defences and guardrails for AI systems]
     positions: [Prompt injection is a design flaw that filters will not fix., An agent should hold no permission that its inputs should not have., A guardrail untested by outsiders is a claim.]
     queries: [prompt injection, LLM jailbreak, AI agent vulnerability, model poisoning, AI-generated malware, AI red teaming]
-    terms: prompt injection, jailbreak, adversarial, poisoning, red teaming, guardrail, vulnerability, flaw, exploit, backdoor, malware, malicious, hacker, attack, phishing, exfiltration, breach, steal, leak, security, cybersecurity
-    also: AI, A.I., artificial intelligence, language model, LLM, chatbot, agentic, deepfake, MCP, ChatGPT, OpenAI, Claude, Copilot, Gemini
+    terms: prompt injection, jailbreak, adversarial, poisoning, red teaming, guardrail, vulnerability, flaw, exploit, backdoor, malware, malicious, hacker, attack, phishing, exfiltration, breach, data theft, data leak, security, cybersecurity
+    also: AI, A.I., artificial intelligence, language model, LLM, chatbot, deepfake, MCP, ChatGPT, OpenAI, Claude, Copilot, Gemini
     feeds: ["https://embracethered.com/blog/index.xml"]
   - names: [Privacy, surveillance, data protection, digital rights, digital privacy, data privacy]
     beats: [Government surveillance, Data brokers and online tracking, Facial recognition and biometrics, Privacy laws and fines]

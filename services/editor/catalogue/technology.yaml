@@ -8,7 +8,7 @@ desks:
     beats: [AI models and product launches, AI company funding and deals, AI chips and computing power, AI regulation and lawsuits, Harms and misuse of AI chatbots, Machine learning research]
     positions: [A benchmark score says little until outsiders reproduce it., The maker of a model answers for what it produces., Access to computing power decides more than clever algorithms do.]
     queries: [artificial intelligence, large language model, AI regulation, AI chips, AI funding round, AI lawsuit]
-    terms: AI, A.I., artificial intelligence, machine learning, deep learning, neural network, language model, LLM, chatbot, generative, deepfake, OpenAI, ChatGPT, Anthropic, DeepMind, xAI, DeepSeek, Mistral, Nvidia
+    terms: AI, A.I., artificial intelligence, machine learning, deep learning, neural network, language model, LLM, chatbot, deepfake, OpenAI, ChatGPT, Anthropic, DeepMind, xAI, DeepSeek, Mistral, Nvidia
     feeds: ["https://techcrunch.com/category/artificial-intelligence/feed/"]
   - names: [Semiconductors, microchips, chipmaking, processors]
     loose_names: [chips]

@@ -1,0 +1,58 @@
+"""Drives the services' own steps through simulated time, in place of subscribers and timers."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import datetime
+
+from nightdesk.staff import hire
+from shared.clock import SimulatedClock
+from shared.newsroom import Newsroom
+from shared.runner import ROUND, on_duty
+from shared.service import Service
+
+NEWSROOM_STAFF = ("discovery", "editor", "writer", "memory")
+
+
+class Simulation:
+    def __init__(self, room: Newsroom, clock: SimulatedClock, services: Sequence[Service]) -> None:
+        self._room, self._clock, self._services = room, clock, services
+        self._timers: dict[tuple[Service, str], datetime | None] = {}
+        self._heard: dict[tuple[Service, str], int] = {}
+
+    async def run_until(self, end: datetime) -> None:
+        """Whatever was appended from outside since the last call is heard first."""
+        agents = await self._room.agent_ids()
+        for agent in agents:
+            await self._room.agent(agent).read()
+        while True:
+            for service in self._services:
+                await self._wake(service, ROUND, 0)
+            for agent in agents:
+                await self._settle(agent)
+            soonest = min(filter(None, self._timers.values()), default=end)
+            if self._clock.moment >= end:
+                return
+            self._clock.moment = max(min(soonest, end), self._clock.moment)
+
+    async def _settle(self, agent: str) -> None:
+        """Each entry wakes every service, as it would live, until none has anything to add."""
+        journal, before = self._room.agent(agent), -1
+        while journal.position != before:
+            before = journal.position
+            for service in self._services:
+                await self._wake(service, agent, journal.position)
+
+    async def _wake(self, service: Service, key: str, position: int) -> None:
+        timer = self._timers.get((service, key))
+        if self._heard.get((service, key)) != position or (timer and timer <= self._clock.moment):
+            self._heard[service, key] = position
+            self._timers[service, key] = await (service.step(key) if key else service.round())
+
+
+@asynccontextmanager
+async def simulation(room: Newsroom, clock: SimulatedClock) -> AsyncIterator[Simulation]:
+    services = [hire(name, room) for name in NEWSROOM_STAFF]
+    async with AsyncExitStack() as stack:
+        for service in services:
+            await stack.enter_async_context(on_duty(room, service))
+        yield Simulation(room, clock, services)

@@ -1,0 +1,111 @@
+"""How squarely a report sits on an agent's beat.
+
+Meaning alone finds pieces that resemble the beat's name, and words alone find homonyms, so a
+report needs both: the beat's own words, used in the beat's sense.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from shared.charter import Charter
+from shared.embeddings import Vectors
+from shared.prose import stem, stems, words
+from shared.report import Report
+
+OPENING_CHARACTERS = 400
+# Likeness to the beat at which a report is no more alike than any other, and plainly on it.
+UNRELATED, PLAINLY_ON = 0.14, 0.44
+_UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+
+
+@lru_cache(maxsize=20_000)
+def _token(word: str) -> str:
+    """A short acronym keeps its case, since ICE is not ice nor WHO who."""
+    bare = re.sub(r"['’]s$|\.|(?<=[A-Z])s$", "", word)
+    return bare if len(bare) <= 3 and sum(map(str.isupper, bare)) > 1 else stem(bare)
+
+
+class Wording(NamedTuple):
+    """A text's tokens, worked out once for all agents."""
+
+    tokens: tuple[str, ...]
+    spaced: str
+
+    @classmethod
+    def of(cls, text: str) -> "Wording":
+        tokens = tuple(map(_token, words(text)))
+        return cls(tokens, f" {' '.join(tokens)} ")
+
+
+class Copy(NamedTuple):
+    headline: Wording
+    opening: Wording
+
+
+@lru_cache(maxsize=8192)
+def _copy(title: str, summary: str) -> Copy:
+    return Copy(Wording.of(title), Wording.of(summary[:OPENING_CHARACTERS]))
+
+
+class Vocabulary:
+    def __init__(self, terms: Iterable[str]) -> None:
+        self._by_first: dict[str, list[str]] = {}
+        self._unspaced: list[str] = []
+        for term in filter(lambda wording: wording.tokens, map(Wording.of, terms)):
+            if _UNSPACED.search(term.spaced):
+                self._unspaced.append(term.spaced.strip())
+            else:
+                self._by_first.setdefault(term.tokens[0], []).append(term.spaced)
+
+    def used_in(self, text: Wording) -> set[str]:
+        likely = (t for first in self._by_first.keys() & text.tokens for t in self._by_first[first])
+        return {term for term in (*likely, *self._unspaced) if term in text.spaced}
+
+    def weight(self, copy: Copy) -> float:
+        """From 0 to 1. A headline says what a piece is about; an opening may only mention it."""
+        headline = self.used_in(copy.headline)
+        opening = self.used_in(copy.opening)
+        if not headline and not opening:
+            return 0
+        return min(1, 0.55 * bool(headline) + 0.15 * bool(opening) + 0.15 * len(headline | opening))
+
+
+def probes_for(domain: str, charter: Charter) -> list[str]:
+    return [*charter.beats, domain]
+
+
+class Beat:
+    def __init__(self, domain: str, charter: Charter, probes: Vectors) -> None:
+        self._names = charter.beats
+        self._terms = Vocabulary((*charter.terms, domain))
+        self._also = Vocabulary(charter.also) if charter.also else None
+        self._domain = frozenset(stems(domain))
+        self._papers = "papers" not in charter.without
+        whole = probes.mean(axis=0)
+        self._probes = np.vstack([probes, whole / np.linalg.norm(whole)])
+
+    def likeness(self, vectors: Vectors) -> Vectors:
+        """For each row, from 0 to 1: half to the nearest beat, half to the charter as a whole."""
+        cosines = vectors @ self._probes.T
+        alike = (cosines[:, :-1].max(axis=1) + cosines[:, -1]) / 2
+        scaled: Vectors = np.clip((alike - UNRELATED) / (PLAINLY_ON - UNRELATED), 0, 1)
+        return scaled
+
+    def fit(self, report: Report, likeness: float) -> float:
+        if not likeness or (report.kind == "paper" and not self._papers):
+            return 0
+        copy = _copy(report.title, report.summary)
+        weight = self._terms.weight(copy)
+        if self._also:
+            weight = (weight * self._also.weight(copy)) ** 0.75
+        if len(self._domain) > 1 and self._domain <= {*copy.headline.tokens, *copy.opening.tokens}:
+            weight = max(weight, 0.45)  # the domain's words, though not side by side
+        return float((weight * likeness) ** 0.5)
+
+    def nearest(self, vectors: Sequence[Vectors]) -> str:
+        cosines = self._probes[: len(self._names)] @ np.mean(vectors, axis=0)
+        return self._names[int(cosines.argmax())]

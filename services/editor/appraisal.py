@@ -1,0 +1,105 @@
+"""What a story is worth to an agent, from what the log says of it. It costs no tokens."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from services.editor.genre import genre_of, reports_an_event
+from services.editor.novelty import Past
+from shared.charter import Standards
+from shared.evidence import usable_sentences
+from shared.prose import stems
+from shared.report import FRESH_FOR, Report
+from shared.state.desk import Candidate
+
+WIDELY_REPORTED = 10
+SURGE_WITHIN = timedelta(hours=12)
+SAME_BEAT_AGAIN = 3
+"""Points that a story gives up for each of the last two dispatches on its beat."""
+_FIGURE = re.compile(r"[$£€¥]\d|\d ?(?:%|per ?cent|[mbt]illion|bn\b)|\b(?!(?:19|20)\d\d\b)\d[\d,]+")
+_SOURCED = re.compile(
+    r"\b(?:said|says|announced|according to|confirmed|reported|told|published|disclosed|filed"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """The part of a story's worth that does not change until the story or the wire does."""
+
+    candidate: Candidate
+    news: tuple[Report, ...]
+    """Its reports, less opinion, listicles and the like. Of a follow-up, only the development."""
+    lead: Report
+    outlets: int
+    past: Past
+    event: bool
+    figures: bool
+    substance: float
+
+    def age(self, now: datetime) -> timedelta:
+        """Half its reports are older than this, so neither a preview nor a late take decides."""
+        times = sorted(report.published for report in self.news or (self.lead,))
+        return max(now - times[(len(times) - 1) // 2], timedelta())
+
+    def surge(self, now: datetime) -> int:
+        """Independent outlets that have come to it lately."""
+        lately = {r.publisher for r in self.news if now - r.published <= SURGE_WITHIN}
+        return min(len(lately), self.outlets)
+
+
+def appraise(candidate: Candidate, past: Past) -> Appraisal:
+    news = past.development or tuple(r for r in candidate.reports if not genre_of(r))
+    lead = _lead(news or candidate.reports)
+    told = [r.kind == "paper" or reports_an_event(r.title) for r in news]
+    text = " ".join(f"{report.title} {report.summary[:400]}" for report in news[:4])
+    event = 3 * sum(told) >= len(told) > 0
+    figures = bool(_FIGURE.search(text))
+    return Appraisal(
+        candidate=candidate,
+        news=news,
+        lead=lead,
+        outlets=min(candidate.outlets, len({report.publisher for report in news}) or 1),
+        past=past,
+        event=event,
+        figures=figures,
+        substance=0.5 * event + 0.2 * figures + 0.3 * bool(_SOURCED.search(text)),
+    )
+
+
+def worth(story: Appraisal, standards: Standards, last_beats: Sequence[str], now: datetime) -> int:
+    """From 0 to 100. The charter's standards set how much each quality weighs."""
+    votes = max(report.points for report in story.candidate.reports)
+    reach = math.log(story.outlets + min(votes / 400, 1)) / math.log(WIDELY_REPORTED)
+    shelf_life = FRESH_FOR[story.lead.kind] / 2
+    weighed = (
+        (0.56 * standards.relevance, (story.candidate.fit - 0.45) / 0.4),
+        (24 + 0.2 * standards.hype_resistance, reach),
+        (0.3 * standards.substance, story.substance),
+        (0.16 * standards.novelty, story.past.novelty),
+        (12, 1 - story.age(now) / shelf_life),
+    )
+    points = sum(weight * min(max(quality, 0), 1) for weight, quality in weighed)
+    points *= 100 / sum(weight for weight, _ in weighed)
+    return max(round(points) - SAME_BEAT_AGAIN * last_beats.count(story.candidate.beat), 0)
+
+
+def _lead(reports: Sequence[Report]) -> Report:
+    """The report that best says what the others say, in the publisher's own words."""
+    wordings = [set(stems(report.title)) for report in reports]
+    used = Counter(word for wording in wordings for word in wording)
+
+    def merit(position: int) -> tuple[bool, bool, float]:
+        report, wording = reports[position], wordings[position]
+        typical = sum(used[word] - 1 for word in wording) / (len(wording) + 4) / len(reports)
+        return (
+            not report.relayed,
+            bool(usable_sentences(report.summary)),
+            typical + 0.1 * reports_an_event(report.title),
+        )
+
+    return reports[max(range(len(reports)), key=merit)]

@@ -1,0 +1,62 @@
+"""Tells news from the other things that fill a feed, by how a piece is headlined and filed."""
+
+import re
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import yaml
+
+from shared.prose import stem, words
+from shared.report import Report
+
+
+class Genre(NamedTuple):
+    name: str
+    """With its article: "a listicle"."""
+    sign: str
+    """What gave it away, for the spike's reason."""
+
+
+class _Rule(NamedTuple):
+    name: str
+    headline: re.Pattern[str]
+    sections: frozenset[str]
+
+
+_QUOTED = re.compile(r"""(?<!\w)["“‘'].+?["”’'](?!\w)""")
+_DATA = yaml.safe_load((files(__package__) / "genres.yaml").read_bytes())
+_RULES = [
+    _Rule(
+        genre["name"],
+        re.compile("|".join(genre["headline"]), re.IGNORECASE),
+        frozenset(genre.get("sections", ())),
+    )
+    for genre in _DATA["genres"]
+]
+_EVENTS = frozenset(map(stem, _DATA["events"].split()))
+
+
+def genre_of(report: Report) -> Genre | None:
+    """None for news. A paper's title follows other conventions, and is never held against it."""
+    return None if report.kind == "paper" else _genre(report.title, report.url)
+
+
+@lru_cache(maxsize=8192)
+def _genre(title: str, url: str) -> Genre | None:
+    # A source's "I" or "you" in quotation marks does not make the piece personal.
+    own_words = _QUOTED.sub("Quote", title).replace("’", "'")
+    sections = urlsplit(url).path.lower().split("/")[:-1]
+    for rule in _RULES:
+        if match := rule.headline.search(own_words):
+            return Genre(rule.name, f"its headline has “{match[0].strip(' :|–—-')[:40] or '|'}”")
+        if section := next((name for name in sections if name in rule.sections), None):
+            return Genre(rule.name, f"the outlet files it under “{section}”")
+    return None
+
+
+@lru_cache(maxsize=8192)
+def reports_an_event(title: str) -> bool:
+    """News headlines say that someone did something; features name a theme."""
+    return any(stem(word) in _EVENTS for word in words(title)[1:] if not word.endswith("ing"))

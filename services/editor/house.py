@@ -1,0 +1,96 @@
+"""The house editor's rulings, each with a reason that is about the story in hand."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from services.editor.appraisal import Appraisal, worth
+from services.editor.genre import genre_of
+from services.editor.ruling import Ruling
+from shared.charter import Standards
+from shared.report import FRESH_FOR
+
+BAR = 50
+"""What a story must score to run. No drought lowers it."""
+HOPELESS = 36
+"""Under this, a story is not worth a place on the desk, or a model's tokens."""
+FIT_ALONE, FIT_CORROBORATED = 0.68, 0.56
+
+
+def score(story: Appraisal, standards: Standards, last_beats: Sequence[str], now: datetime) -> int:
+    """No number of outlets lifts a story over the bar if it is off the beat, or is not an event."""
+    points = worth(story, standards, last_beats, now)
+    return min(points, BAR - 1) if _loose(story) or not story.event else points
+
+
+def plainly_unfit(story: Appraisal, score: int, now: datetime) -> str | None:
+    """Why no judge need see it."""
+    lead, earlier = story.lead, story.past.earlier
+    if not story.news and (genre := genre_of(lead)):
+        return f"{lead.publisher}'s piece is {genre.name}, not news: {genre.sign}."
+    if earlier and not story.past.development:
+        return (
+            f"Already filed on {earlier.at.day} {earlier.at:%B} as “{earlier.title}”, "
+            "and nothing material has changed."
+        )
+    if (age := story.age(now)) > FRESH_FOR[lead.kind] / 2:
+        hours = round(age.total_seconds() / 3600)
+        return f"Stale: {_carried(story)} {hours} hours ago, and it has not won a slot since."
+    return _weakness(story) if score < HOPELESS else None
+
+
+def ruling(story: Appraisal, score: int) -> Ruling:
+    return Ruling(
+        story=story.candidate.story,
+        verdict="publish" if score >= BAR else "spike",
+        score=score,
+        reason=_strength(story) if score >= BAR else _weakness(story),
+    )
+
+
+def no_evidence(story: Appraisal) -> str:
+    return f"{_carried(story)}, with little more than a headline: there is nothing to write from."
+
+
+def _loose(story: Appraisal) -> bool:
+    return story.candidate.fit < (FIT_ALONE if story.outlets == 1 else FIT_CORROBORATED)
+
+
+def _weakness(story: Appraisal) -> str:
+    if _loose(story):
+        return f"It only brushes the beat ({_beat(story)}), and {_carried(story)}."
+    if not story.event:
+        return f"{story.lead.publisher}'s headline names a theme, not something that happened."
+    if story.past.novelty < 0.6:
+        return f"It covers much the same ground as a recent dispatch, and {_carried(story)}."
+    if story.substance <= 0.5:
+        return f"Thin: {_carried(story)}, with no figures and nobody on the record."
+    return f"On the beat but minor: {_carried(story)}."
+
+
+def _strength(story: Appraisal) -> str:
+    if story.past.earlier:
+        return "It moves a running story on, and several newsrooms agree on what has changed."
+    if story.lead.kind == "paper":
+        return f"It is new research on {_beat(story)}, with its method and results stated."
+    place = "squarely in" if story.candidate.fit >= 0.78 else "within"
+    grounds = (
+        "newsrooms that do not share copy agree on it"
+        if story.outlets > 2
+        else "it comes with figures that can be checked"
+        if story.figures
+        else "it reports something that happened, not a view about it"
+    )
+    return f"It falls {place} this desk's coverage of {_beat(story)}, and {grounds}."
+
+
+def _carried(story: Appraisal) -> str:
+    if story.outlets == 1:
+        return f"only {story.lead.publisher} had it"
+    others = "one other outlet" if story.outlets == 2 else f"{story.outlets - 1} other outlets"
+    return f"{story.lead.publisher} and {others} had it"
+
+
+def _beat(story: Appraisal) -> str:
+    """In the middle of a sentence, where only an acronym keeps its capital."""
+    beat = story.candidate.beat
+    return beat[0].lower() + beat[1:] if beat[1:2].islower() else beat

@@ -1,0 +1,85 @@
+"""Sorts an agent's candidates before any desk: the plainly unfit never reach a judge."""
+
+import asyncio
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from services.editor import house, verdicts
+from services.editor.appraisal import Appraisal, appraise
+from services.editor.genre import genre_of
+from services.editor.novelty import Past, past_of
+from services.editor.window import Scored, awaits_verdict
+from shared.charter import Charter
+from shared.embeddings import embedder
+from shared.events.editor import Held, Spiked
+from shared.evidence import brief_lines
+from shared.newsroom import Newsroom
+from shared.state.agent import Agent
+from shared.state.desk import Candidate
+
+ARTICLES_ARRIVE_WITHIN = timedelta(minutes=2)
+
+
+@dataclass
+class Sorted:
+    refused: list[Spiked | Held] = field(default_factory=list)
+    contenders: list[Scored] = field(default_factory=list)
+    expecting_evidence: bool = False
+
+
+@dataclass
+class _Note:
+    """An appraisal, kept until the story or the wire changes."""
+
+    stood: tuple[datetime, int]
+    story: Appraisal
+    writable: bool = False
+
+
+class Triage:
+    def __init__(self, room: Newsroom) -> None:
+        self._room = room
+        self._notes: dict[str, dict[str, _Note]] = {}
+
+    async def sort(self, agent: Agent, charter: Charter, now: datetime) -> Sorted:
+        result, kept = Sorted(), self._notes.pop(agent.id, {})
+        last_beats = [dispatch.post.beat for dispatch in agent.wire.recent[-2:]]
+        for candidate in [c for c in agent.desk.candidates.values() if awaits_verdict(c, now)]:
+            note = kept.get(candidate.story)
+            if not note or note.stood != _standing(candidate, agent):
+                note = await self._appraise(candidate, agent)
+            story = note.story
+            scored = Scored(story, house.score(story, charter.standards, last_beats, now))
+            if reason := house.plainly_unfit(story, scored.score, now):
+                result.refused.append(verdicts.spiked(scored, reason))
+                continue
+            self._notes.setdefault(agent.id, {})[candidate.story] = note
+            note.writable = note.writable or await self._writable(story)
+            if note.writable:
+                result.contenders.append(scored)
+            elif now - candidate.changed_at < ARTICLES_ARRIVE_WITHIN:
+                result.expecting_evidence = True
+            elif candidate.status == "waiting":
+                result.refused.append(verdicts.held(scored, house.no_evidence(story), now))
+        return result
+
+    async def _appraise(self, candidate: Candidate, agent: Agent) -> _Note:
+        await asyncio.sleep(0)  # a long desk must not keep other agents waiting
+        # A copy, since the verdict must be on the story as it was appraised.
+        candidate, past = candidate.model_copy(update={"reports": [*candidate.reports]}), Past()
+        if agent.wire.filed and not all(map(genre_of, candidate.reports)):
+            past = past_of(
+                candidate, agent.wire, embedder(self._room.settings.embedding_model).vector
+            )
+        return _Note(_standing(candidate, agent), appraise(candidate, past))
+
+    async def _writable(self, story: Appraisal) -> bool:
+        if brief_lines(story.news, story.lead.url):
+            return True
+        read = [await self._room.clippings.article(report.url) for report in story.news[:8]]
+        texts = {r.url: page.text for r, page in zip(story.news, read, strict=False) if page}
+        return bool(texts and brief_lines(story.news, story.lead.url, texts))
+
+
+def _standing(candidate: Candidate, agent: Agent) -> tuple[datetime, int]:
+    return candidate.changed_at, len(agent.wire.filed)
