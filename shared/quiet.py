@@ -23,7 +23,7 @@ def why_quiet(agent: Agent, now: datetime) -> str:
         when = _when(slot, now) if slot > now else "as soon as a story is chosen"
         return f"{cause}; it may file {when}."
     if agent.wire.filed:
-        last = _when(agent.wire.filed[-1].at, now)
+        last = _at(agent.wire.filed[-1].at, now)
         return f"It filed {last} and keeps to its cadence; it may file again {_when(slot, now)}."
     return f"It is gathering its first stories; it may file {_when(slot, now)}."
 
@@ -34,13 +34,13 @@ _PAUSED = "The operator has paused it; it files nothing until it is resumed."
 def _writing(assignment: Assignment, now: datetime) -> str:
     title = f"“{assignment.selection.title}”"
     if assignment.deferred and assignment.claim:
-        again = _when(max(assignment.claim.until, now), now)
+        again = _when(assignment.claim.until, now)
         return (
             f"{title} waits for a draft ({_clause(assignment.deferred)}); it tries again {again}."
         )
     if claimed(assignment.claim, now):
         return f"It is writing {title}, and files it once it passes the fact check."
-    chosen = _when(assignment.selected_at, now)
+    chosen = _at(assignment.selected_at, now)
     return f"It chose {title} {chosen}, and files it once a writer takes it up."
 
 
@@ -48,7 +48,7 @@ def _starved(agent: Agent, now: datetime) -> str | None:
     """A fault in discovery matters whether or not a slot is open."""
     since = agent.last_cycle_at or agent.created_at
     if since and now - since > STALLED_AFTER:
-        return f"Discovery has logged no cycle since {_when(since, now).removeprefix('at ')}"
+        return f"Discovery has logged no cycle since {_at(since, now).removeprefix('at ')}"
     if agent.last_cycle and agent.last_cycle.outcome == "no_sources":
         return f"No source is answering ({_clause(agent.last_cycle.why)})"
     return None
@@ -75,6 +75,10 @@ def _clause(sentence: str) -> str:
 
 
 def _when(moment: datetime, now: datetime) -> str:
+    return "within a minute" if moment - now < timedelta(minutes=1) else _at(moment, now)
+
+
+def _at(moment: datetime, now: datetime) -> str:
     moment = moment.astimezone(UTC)
     today = moment.date() == now.astimezone(UTC).date()
     return f"at {moment:%H:%M} UTC" + ("" if today else f" on {moment.day} {moment:%B}")

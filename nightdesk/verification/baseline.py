@@ -26,7 +26,9 @@ class Baseline(AtLeast):
 
 def read_baseline(path: Path) -> Baseline:
     try:
-        saved = json.loads(path.read_bytes() or b'{"posts": []}')
+        if not (raw := path.read_bytes()):
+            raise ValueError("it is empty. Remove it to start afresh")
+        saved = json.loads(raw)
         if not isinstance(saved, dict) or "posts" not in saved:
             raise ValueError('it has no "posts"')
         return Baseline.model_validate(saved)

@@ -40,7 +40,8 @@ class Projector(Service):
                 live = await self._store.live()
                 mark = await self._store.checkpoint(live) if live else None
                 if mark is None or not await mark.is_in(self._log, LOG_SUBJECTS):
-                    logger.info("Redis holds nothing of this log; projecting it from the start")
+                    if live:
+                        logger.warning("Redis holds the read models of another log; replacing them")
                     await self._store.promote(await self._store.begin(), live)
                 elif await self._advance(live, mark):
                     return

@@ -175,11 +175,12 @@ def test_a_baseline_catches_a_changed_post_and_survives_it(wire, spoiled, capsys
     assert baseline.read_bytes() == saved
 
 
-def test_a_file_that_is_no_baseline_is_left_alone(wire, tmp_path):
-    (notes := tmp_path / "notes.json").write_text('{"mine": 1}')
+@pytest.mark.parametrize("text", ['{"mine": 1}', ""])
+def test_a_file_that_is_no_baseline_is_left_alone(wire, tmp_path, text):
+    (notes := tmp_path / "notes.json").write_text(text)
     with pytest.raises(NightdeskError, match="is not a baseline"):
         verify(str(wire[0].base_url), agent=wire[1], baseline=notes)
-    assert notes.read_text() == '{"mine": 1}'
+    assert notes.read_text() == text
 
 
 def test_a_tick_says_who_ran_it(wire, monkeypatch):
