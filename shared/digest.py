@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from shared.gist import ON_STORY, Gist, figures, names, terms
 from shared.report import Report
@@ -13,6 +14,8 @@ MOST_WORDS = 115
 MOST_LINES = 5
 MOST_FROM_ONE_OUTLET = 75
 LEADS_TRIED = 3
+REPEATS_HEADLINE = 0.55
+OLD_NEWS = timedelta(hours=8)
 
 
 @dataclass(frozen=True)
@@ -82,8 +85,9 @@ def _led_by(lead: Line, lines: Sequence[Line], gist: Gist, known: str) -> list[L
 
 
 def length(lines: Sequence[Line]) -> int:
-    """In words, once each line has the shortest attribution."""
-    return sum(line.length + 2 * (line.report.kind != "paper") for line in lines)
+    """In words, once each report has its shortest attribution."""
+    reports = {line.report.url: line.report.publisher for line in lines}
+    return sum(line.length for line in lines) + sum(len(p.split()) + 1 for p in reports.values())
 
 
 def _as_lead(line: Line, gist: Gist, main: Report) -> float:
@@ -126,6 +130,8 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
     if len(new) < max(len(own) * (0.4 if paper else 0.55), 4) or not (same_report or own & said):
         return 0
     counted = min(len(figures(new)), 2)
+    if chosen[0].is_headline and not counted and gist.told_by(line.text) >= REPEATS_HEADLINE:
+        return 0
     named = min(sum(not name & said for name in names(line.text)), 3)
     # Every outlet opens by saying what happened, and the brief has said that already.
     retells = gist.told_by(line.text) * (0.5 if counted else 2 if line.position == 0 else 1.5)
@@ -138,6 +144,7 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
         + paper * (1 + (line.text != line.passage))
         - 0.08 * line.position * (not paper)
         - retells
+        - 0.7 * (chosen[0].report.published - line.report.published > OLD_NEWS)
         - 0.6 * line.is_standfirst
         - 2 * gist.has_overtaken(line.report, line.text)
     )

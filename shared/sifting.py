@@ -6,12 +6,15 @@ from shared.prose import COMMON, sentences
 
 SENTENCE_WORDS = range(7, 61)
 HEADLINE_WORDS = range(4, 26)
-LONGEST_LEDE = 40
+LONGEST_LEDE = 38
 LONGEST_STANDFIRST = 240
 QUOTATION = re.compile(r'“[^“”"]+”|"[^“”"]+"')
 
-_MORE = re.compile(r"\s*(?:Continue reading|Read more)\W*$", re.IGNORECASE)
-_CREDIT = re.compile(r"\s*(?:\((?:Source|Translation)[^)]*\)|\bThe post .{0,300} appeared first.*)")
+_MORE = re.compile(r"(?:Continue reading|Read more)\W*$", re.IGNORECASE)
+_CREDIT = re.compile(
+    r"\((?:Source|Translation)[^)]{0,80}\)|\bThe post .{0,300} appeared first.*"
+    r"|^.{0,300}\| (?:Image|Photo)[^.]{0,60}?(?= (?:The|An?|After) )"
+)
 _PREAMBLE = re.compile(
     r"^(?:.{0,60}\b(?:shares|quotes|writes)\b[^:.]{0,60}:|From (?:the|a|an) [\w ]{3,20}:"
     r"|[A-ZÀ-Þ][A-ZÀ-Þ .,/'-]{2,30}(?:, [\w. ]{2,20})? ?(?:\(\w+\) ?)?(?:[:—–]|-+ )"
@@ -29,8 +32,9 @@ _PITCH = re.compile(
     r"|what to know|all rights reserved|this (?:story|article|post|blog|video|episode)"
     r"|has (?:more|the (?:latest|details|story))|joins? .{0,60}(?:to \w+|with|for more)"
     r"|(?:speaks|spoke|talks|sits down) (?:with|to)|discuss(?:es)|explains|breaks? down"
-    r"|reports (?:on|from|for)|takes a (?:closer )?look|previous instructions|system prompt)\b"
-    r"|\b(?:reports|has details)\.$|\b(?:reports?|writes|adds):"
+    r"|of course|hopefully|not hard to see|reports (?:on|from|for)|takes a (?:closer )?look"
+    r"|previous instructions|system prompt)\b"
+    r"|\b(?:reports|has details)\.$|\b(?:reports?|reporting|writes|adds):"
     # A caption: someone, their title, a place or a day, and no verb.
     r"|^(?:\S+ ){1,3}\S+, [^,]+, (?:on|in|at|during) [^,]{0,40}\.$",
     re.IGNORECASE,
@@ -43,9 +47,11 @@ _NOT_NEWS = re.compile(
 )
 _SEAM = re.compile(r"(\S*[\w’'%]) (?=[A-Z])")
 _OPENER = re.compile(
-    r"(?:The|A|An|In|On|At|As|After|When|More|It|There|For|From|About|One|Two|Three) [\w$]"
+    r"The|An?|In|On|At|As|After|When|More|It(?:’s)?|There|For|From|About|One|Two|Three"
+    r"|People|Scientists|Researchers|Ministers"
 )
-_CLAUSE = re.compile(r"(?:[^\s,]+ ){1,6}(?:has|have|is|are|will|was|were) (?:\S+ ){12}")
+_NAMES_A_TITLE = re.compile(r"told|tells|newspaper|outlet|magazine|film|show|series|book|game")
+_CLAUSE = re.compile(r"(?:[A-Z][\w’']+ ){1,3}(?:[a-z]+ ){0,3}(?:has|have) (?:\S+ ){12}")
 _INTRODUCES = re.compile(
     r"says?|said|president|minister|secretary|chief|leader|\w+(?:ed|ing|er|or)"
 )
@@ -58,9 +64,9 @@ def tidied(text: str) -> list[str]:
     if not found:
         return []
     if "\n" not in text:
-        found[0] = _without_standfirst(found[0], likely=_runs_on(text, found[0]))
+        found[0] = _without_standfirst(found[0], text)
     # A lone short sentence with no stop is a standfirst. After others, it has been cut off.
-    last_word = text.rsplit(maxsplit=1)[-1]
+    last_word = text.split()[-1]
     lone = len(found) == 1 and len(text) < LONGEST_STANDFIRST
     if lone and last_word[-1].isalnum() and last_word not in COMMON:
         found[0] += "."
@@ -100,34 +106,39 @@ def states_news(title: str) -> bool:
     )
 
 
-def _runs_on(text: str, first: str) -> bool:
-    """Such feeds end on a link to the page, unless the summary was cut off before it."""
-    cut_off = not text.rstrip('”"’ ').endswith((".", "…"))
-    return "Continue reading" in text[-30:] or (cut_off and len(first.split()) > LONGEST_LEDE)
-
-
-def _without_standfirst(sentence: str, likely: bool) -> str:
+def _without_standfirst(sentence: str, text: str) -> str:
     """Some feeds run an unpunctuated standfirst into the first sentence, leaving only a capital.
 
     Where that is likely and the seam is in doubt, nothing is kept: a wrong cut misreports.
     """
     seams = [
         seam
-        for seam in _SEAM.finditer(sentence)
-        if len(sentence[: seam.end()].split()) >= 7
-        and seam[1].casefold() not in COMMON
-        and (seam[1][0].islower() or _OPENER.match(sentence, seam.end()))
+        for seam in _SEAM.finditer(sentence, endpos=LONGEST_STANDFIRST)
+        if sentence.count(" ", 0, seam.end()) >= 7 and seam[1].casefold() not in COMMON
     ]
-    sure = [seam for seam in seams if _OPENER.match(sentence, seam.end())]
-    if not sure and not likely:
+    if sure := [seam for seam in seams if _opens_a_sentence(seam, text)]:
+        return sentence[sure[-1].end() :]
+    # Standfirsts are written without articles.
+    if len(sentence.split()) <= LONGEST_LEDE or not seams or _OPENER.fullmatch(sentence.split()[0]):
         return sentence
-    if not sure:
-        clauses = [
-            seam
-            for seam in seams
-            if _CLAUSE.match(sentence, seam.end()) and not _INTRODUCES.fullmatch(seam[1])
-        ]
-        return sentence[clauses[0].end() :] if len(clauses) == 1 else ""
-    rest = sentence[sure[-1].end() :]
-    # "The Hague" and "The Verge" open no sentence.
-    return rest if likely or rest.split()[1].islower() else sentence
+    clauses = [
+        seam
+        for seam in seams
+        if seam[1].islower() and not _INTRODUCES.fullmatch(seam[1])
+        if _CLAUSE.match(sentence, seam.end()) and "," not in sentence[: seam.end()][-30:]
+    ]
+    return sentence[clauses[0].end() :] if len(clauses) == 1 else ""
+
+
+def _opens_a_sentence(seam: re.Match[str], text: str) -> bool:
+    """The capital is on a word that is no name: a common one, or one seen in lower case."""
+    first, *rest = seam.string[seam.end() :].split()
+    if len(rest) < 10:
+        return False
+    if first == "The" and not rest[0].islower():
+        return not _NAMES_A_TITLE.fullmatch(seam[1])
+    if _OPENER.fullmatch(first):
+        # "Air Force One" and "influenza A H3N2" run on.
+        return (seam[1].islower() or first not in ("One", "Two", "A")) and not rest[0].isupper()
+    ordinary = first.istitle() and f" {first.lower()} " in text
+    return ordinary and seam[1].islower() and rest[0].islower()

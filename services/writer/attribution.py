@@ -1,14 +1,14 @@
 """Says whose reporting a sentence is, in words that vary."""
 
 import re
+from collections.abc import Sequence
 
 from shared.digest import Line
 from shared.prose import COMMON, words
 
 _AFTER = ("{}, {outlet} reports.", "{}, according to {outlet}.", "{}, {outlet} writes.")
 _BEFORE = ("{outlet} reports that {}", "According to {outlet}, {}", "{outlet} writes that {}")
-_AGAIN_AFTER = ("{}, the same report says.", "{}, the outlet adds.", "{}, by the same account.")
-_AGAIN_BEFORE = ("{outlet} adds that {}", "The same report says that {}")
+_AGAIN = ("{}, the same report says.", "{}, the outlet adds.", "{}, {outlet} adds.")
 _PAPER = ("{}, the paper says.", "{}, according to the abstract.")
 _PAPER_TITLE = (
     "“{}” is a new paper on {outlet}.",
@@ -22,28 +22,28 @@ _OWN_SOURCE = re.compile(
 _NO_STOP_TO_DROP = re.compile(r"""(?:["”’'。।]|\b[A-Z]\.|\b(?:Inc|Corp|Co|Ltd|Jr)\.)$""")
 
 
-def attributed(line: Line, before: Line | None, turn: int, evidence: str) -> str:
+def attributed(line: Line, before: Sequence[Line], turn: int, evidence: str) -> str:
     """`turn` moves the wording on from one sentence, and one dispatch, to the next."""
-    forms: tuple[str, ...]
-    again = before is not None and before.report == line.report
+    run = sum(other.report == line.report for other in before)
     paper = line.report.kind == "paper"
+    # "…, police said, CNA reports" stutters.
+    must_open = _NO_STOP_TO_DROP.search(line.text) or _OWN_SOURCE.search(line.text[-70:])
+    inner = _mid_sentence(line.text, evidence)
     if line.is_headline:
-        forms, text = (_PAPER_TITLE if paper else _HEADLINE), line.text
-    elif again and paper and (line.text != line.passage or turn % 2):
+        return _worded(_PAPER_TITLE if paper else _HEADLINE, line.text, line, turn)
+    if run and (run > 1 or must_open or line.text != line.passage):
+        # The reader is still inside the report that was just named.
         return line.text
-    else:
-        inner = _mid_sentence(line.text, evidence)
-        # "…, police said, CNA reports" stutters.
-        must_open = _NO_STOP_TO_DROP.search(line.text) or _OWN_SOURCE.search(line.text[-70:])
-        if inner and (must_open or (before and not again and turn % 2)):
-            forms, text = (_AGAIN_BEFORE if again else _BEFORE), inner
-        elif must_open:
-            forms, text = ("{outlet} adds: {}" if again else "{outlet} reports: {}",), line.text
-        else:
-            forms, text = (
-                (_PAPER if paper and again else _AGAIN_AFTER if again else _AFTER),
-                line.text[:-1],
-            )
+    if run:
+        return _worded(_PAPER if paper else _AGAIN, line.text[:-1], line, turn)
+    if inner and (must_open or (before and turn % 2)):
+        return _worded(_BEFORE, inner, line, turn)
+    if must_open:
+        return _worded(("{outlet} reports: {}",), line.text, line, turn)
+    return _worded(_AFTER, line.text[:-1], line, turn)
+
+
+def _worded(forms: Sequence[str], text: str, line: Line, turn: int) -> str:
     fresh = [form for form in forms if "ccording to" not in form or "ccording to" not in text]
     form = (fresh or forms)[turn % len(fresh or forms)]
     name = _outlet(line.report.publisher)
@@ -69,6 +69,8 @@ def _mid_sentence(sentence: str, evidence: str) -> str | None:
         return lowered
     if not bare[1:].islower() or re.search(rf"[a-z,] {re.escape(bare)}\b", evidence):
         return sentence
-    if second.islower() and f" {bare.lower()} " in evidence:
+    # After "that", a singular noun wants the article that a standfirst leaves out.
+    plural = first.endswith("s") or second.endswith("s")
+    if plural and second.islower() and f" {bare.lower()} " in evidence:
         return lowered
     return None

@@ -18,7 +18,7 @@ def house_brief(job: Commission, *, for_want_of_a_model: bool = False) -> Draft 
     evidence = " ".join((*(r.summary for r in job.candidate.reports), *job.articles.values()))
     copy = [
         Sentence(
-            text=attributed(line, lines[n - 1] if n else None, len(job.filed) + n, evidence),
+            text=attributed(line, lines[:n], len(job.filed) + n, evidence),
             kind="fact",
             passages=(n,),
         )

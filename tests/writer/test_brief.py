@@ -56,7 +56,7 @@ def test_at_most_75_words_come_from_one_outlet(commission, reports):
 def test_a_paper_is_reported_in_the_third_person(commission, report):
     abstract = (
         "In this paper, we propose a scheduler that assigns berths from live tide data. "
-        "Our trials at three ports cut waiting by 31% against the usual rules."
+        "Our trials at three ports cut waiting by 31% against the rules that harbour masters use."
     )
     paper = report("arXiv", abstract, "Tide-Aware Berth Scheduling for Ports", kind="paper")
     text = house_brief(commission([paper])).text

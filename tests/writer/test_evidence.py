@@ -26,18 +26,29 @@ NEWS = (
         f"{NEWS} The Kestrava yard, the carrier's supplier, on Monday.",
         f"KESTRÁVA, Oskary — {NEWS}",
         f"An anonymous reader shares a report: {NEWS}",
-        f"Order is the largest that the yard has won for years {NEWS} Continue reading...",
+        f"{NEWS} Continue reading...",
     ],
 )
 def test_only_the_reporting_is_usable(summary):
     assert usable_sentences(summary) == [NEWS]
 
 
+STANDFIRST = "Deal is the largest that the yard has won in years and will keep its docks busy"
+LEDE = (
+    "{} twelve container ships from the Kestrava shipyard in a contract that will replace the "
+    "oldest vessels in the fleet, the carrier said on Monday."
+)
+
+
+@pytest.mark.parametrize(
+    "subject", ["The Ondar group ordered", "Ondar Lines has ordered", "Vessels for Ondar include"]
+)
+def test_a_standfirst_run_into_the_lede_is_cut_off(subject):
+    assert usable_sentences(f"{STANDFIRST} {LEDE.format(subject)}") == [LEDE.format(subject)]
+
+
 def test_a_standfirst_whose_end_is_in_doubt_is_dropped_whole():
-    glued = (
-        "Order is the largest ever won by the yard Ondar bought twelve ships from rival Meridane."
-    )
-    assert usable_sentences(f"{glued} Continue reading...") == []
+    assert usable_sentences(f"{STANDFIRST} {LEDE.format('Ondar bought')}") == []
 
 
 def test_a_speaker_may_say_we_inside_quotation_marks():
