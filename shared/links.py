@@ -4,7 +4,7 @@ import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 _TRACKING = re.compile(
-    r"utm_.*|at_.*|mc_[ce]id|[fg]b?clid|ncid|ocid|cmpid|ftag|smid|src|ref|rss|source|traffic_source"
+    r"utm_.*|wt_.*|at_.*|mc_[ce]id|[fg]b?clid|ncid|ocid|cmpid|ftag|smid|src|ref|rss|source|traffic_source"
 )
 # Second-level labels under which countries register names, as in bbc.co.uk.
 _PUBLIC_LABELS = {"ac", "co", "com", "edu", "go", "gov", "ne", "net", "or", "org"}

@@ -1,16 +1,29 @@
 """Decides, once and as it arrives, which story a report belongs to."""
 
+import math
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 import numpy as np
 
+from services.discovery.particulars import Particulars
+from services.discovery.vocabulary import Terms, Vocabulary, in_latin_script
 from shared.embeddings import Vectors
 from shared.entry import digest
 from shared.links import page_key
 from shared.report import Report
 
-OPEN_FOR = timedelta(hours=72)
-SAME = 0.68
+OPEN_FOR = timedelta(hours=96)
+RUNS_FOR, PAUSES_FOR = timedelta(hours=60), timedelta(hours=36)
+COLD = 0.12
+"""A story older or quieter than that takes only a report that is this much more like it."""
+SHORTLIST = 12
+WORDING = 0.4
+"""The share of likeness that comes from shared words. The rest comes from meaning."""
+SAME = 0.42
+SAME_BY_WORDING = 0.3
+BREADTH = 0.1
+"""From 0, a report must resemble a story's reports on average, to 0.5, only their centre."""
 
 
 def gist(report: Report) -> str:
@@ -18,35 +31,103 @@ def gist(report: Report) -> str:
     return f"{report.title}. {report.summary[:200]}" if report.summary else report.title
 
 
+@dataclass(slots=True)
+class _Profile:
+    story: str
+    first: datetime
+    last: datetime
+    size: int = 0
+    agreement: float = 0
+    """Likeness summed over every ordered pair of its reports."""
+    terms: Terms = field(default_factory=dict)
+    particulars: Particulars = field(default_factory=Particulars)
+
+    def handicap(self, published: datetime) -> float:
+        # Live feeds are read in no order, so a report may be older than its story.
+        if (age := abs(published - self.first)) > OPEN_FOR:
+            return math.inf
+        return COLD if age > RUNS_FOR or published - self.last > PAUSES_FOR else 0
+
+    def wording(self, terms: Terms) -> float:
+        return sum(w * self.terms.get(term, 0) for term, w in terms.items()) / self.size
+
+    def differs(self, terms: Terms, particulars: Particulars) -> bool:
+        ours, theirs = self.particulars.names, particulars.names
+        strangers = ours and theirs and not (terms.keys() & ours or self.terms.keys() & theirs)
+        # "The White House" may be "the president", unless all but the names is the same.
+        same_deed = len(particulars.deed & self.particulars.deed) > len(particulars.deed) / 2
+        return bool(strangers and same_deed) or self.particulars.contradicts(particulars)
+
+
 class Grouping:
     def __init__(self, dimensions: int) -> None:
+        self._vocabulary = Vocabulary()
+        self._profiles: list[_Profile] = []
         self._rows: dict[str, int] = {}
-        self._open: list[tuple[str, datetime, Vectors]] = []
-        self._centres = np.zeros((256, dimensions), np.float32)
+        self._means = np.zeros((256, dimensions), np.float32)
 
     def place(self, report: Report, vector: Vectors) -> str:
+        """Returns the id of its story. A paper is a story by itself."""
         story = digest(page_key(report.url).encode())[:12]
-        if self._open and report.kind == "news":
-            near = self._centres[: len(self._open)] @ vector
-            if near.max() >= SAME:
-                story = self._open[int(near.argmax())][0]
-        self.add(story, report, vector)
+        if report.kind == "news":
+            terms, particulars = self._study(report)
+            story = self._closest(report, vector, terms, particulars) or story
+            self._join(story, report, vector, terms, particulars)
         return story
 
-    def add(self, story: str, report: Report, vector: Vectors) -> None:
-        if report.kind == "paper":
-            return
-        row = self._rows.setdefault(story, len(self._open))
-        if row == len(self._open):
-            self._open.append((story, report.published, np.zeros_like(vector)))
-        if row == len(self._centres):
-            self._centres = np.vstack([self._centres, np.zeros_like(self._centres)])
-        total = self._open[row][2]
-        total += vector
-        self._centres[row] = total / np.linalg.norm(total)
+    def restore(self, story: str, report: Report, vector: Vectors) -> None:
+        if report.kind == "news":
+            self._join(story, report, vector, *self._study(report))
 
     def forget(self, now: datetime) -> None:
-        kept = [row for row, story in enumerate(self._open) if story[1] + OPEN_FOR > now]
-        self._centres[: len(kept)] = self._centres[kept]
-        self._open = [self._open[row] for row in kept]
-        self._rows = {story[0]: row for row, story in enumerate(self._open)}
+        kept = [row for row, story in enumerate(self._profiles) if now - story.first <= OPEN_FOR]
+        if len(kept) < len(self._profiles):
+            self._means[: len(kept)] = self._means[kept]
+            self._profiles = [self._profiles[row] for row in kept]
+            self._rows = {profile.story: row for row, profile in enumerate(self._profiles)}
+
+    def _study(self, report: Report) -> tuple[Terms, Particulars]:
+        return self._vocabulary.learn(report), Particulars.of(report.title, self._vocabulary)
+
+    def _closest(
+        self, report: Report, vector: Vectors, terms: Terms, particulars: Particulars
+    ) -> str | None:
+        # Not `@`, whose BLAS threads would spin on the cores that the embedding needs.
+        meaning = np.einsum("ij,j->i", self._means[: len(self._profiles)], vector)
+        # To a model that does not know a script, everything written in it means the same.
+        legible = in_latin_script(report.title)
+        near = np.flatnonzero(meaning > SAME - WORDING / 3)
+        best, closest = SAME if legible else SAME_BY_WORDING, None
+        for row in near[np.argsort(-meaning[near])][: SHORTLIST if legible else 50 * SHORTLIST]:
+            profile = self._profiles[row]
+            likeness = profile.wording(terms)
+            if legible:
+                cohesion = profile.agreement / profile.size**2
+                likeness = _blend(float(meaning[row]), likeness) / cohesion**BREADTH
+            likeness -= profile.handicap(report.published)
+            if likeness > best and not profile.differs(terms, particulars):
+                best, closest = likeness, profile.story
+        return closest
+
+    def _join(
+        self, story: str, report: Report, vector: Vectors, terms: Terms, particulars: Particulars
+    ) -> None:
+        row = self._rows.setdefault(story, len(self._profiles))
+        if row == len(self._means):
+            self._means = np.vstack([self._means, np.zeros_like(self._means[: row // 2])])
+        if row == len(self._profiles):
+            self._profiles.append(_Profile(story, report.published, report.published))
+        profile = self._profiles[row]
+        if size := profile.size:
+            likeness = _blend(float(self._means[row] @ vector), profile.wording(terms))
+            profile.agreement += 2 * size * max(likeness, 0)
+        self._means[row] = (self._means[row] * size + vector) / (size + 1)
+        profile.size, profile.agreement = size + 1, profile.agreement + 1
+        profile.last = max(profile.last, report.published)
+        profile.particulars.absorb(particulars)
+        for term, weight in terms.items():
+            profile.terms[term] = profile.terms.get(term, 0) + weight
+
+
+def _blend(meaning: float, wording: float) -> float:
+    return (1 - WORDING) * meaning + WORDING * wording

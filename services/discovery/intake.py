@@ -107,7 +107,7 @@ class Intake:
         else:
             vectors = await self._embedder.embed_aside([gist(batch.reports[r]) for r in wanted])
         for row, vector in zip(wanted, vectors, strict=True):
-            self._grouping.add(batch.stories[row], batch.reports[row], vector)
+            self._grouping.restore(batch.stories[row], batch.reports[row], vector)
             self._stories.add(batch.stories[row], batch.reports[row], vector.copy())
 
     def _forget(self, now: datetime) -> None:

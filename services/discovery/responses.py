@@ -45,7 +45,7 @@ def read_response(
 ) -> list[Item]:
     """An unusable item costs only itself."""
     is_json = body.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
-    listings = list(_json(body) if is_json else _xml(body, content_type))
+    listings = list(_json(body) if is_json else _xml(body, content_type, base))
     # An item with no believable date is taken to be as old as any beside it, so it never leads.
     dates = {at.published for at in listings if at.published and at.published <= now + CLOCK_SLACK}
     oldest, items = min(dates, default=now), []
@@ -68,7 +68,7 @@ def read_response(
     return items
 
 
-def _xml(body: bytes, content_type: str) -> Iterator[Listing]:
+def _xml(body: bytes, content_type: str, base: str) -> Iterator[Listing]:
     # With no charset in the header, the document's own declaration decides.
     headers = {"content-type": content_type} if "charset" in content_type.lower() else {}
     try:
@@ -89,6 +89,8 @@ def _xml(body: bytes, content_type: str) -> Iterator[Listing]:
         if entry.get("arxiv_announce_type", "").startswith("replace"):
             continue
         url = entry.get("feedburner_origlink") or entry.get("link", "")
+        if url.startswith("/") and not base and is_web_link(home):
+            url = urljoin(home, url)
         time = entry.get("published_parsed") or dict.get(entry, "updated_parsed")
         relayed_from = entry.get("news_source") or entry.get("source", {}).get("title")
         yield Listing(
