@@ -14,8 +14,9 @@ MOST_WORDS = 115
 MOST_LINES = 5
 MOST_FROM_ONE_OUTLET = 75
 LEADS_TRIED = 3
-REPEATS_HEADLINE = 0.55
+REWORDS_HEADLINE, COPIES_HEADLINE = 0.55, 0.95
 OLD_NEWS = timedelta(hours=8)
+_FINDING = re.compile(r"(?:authors|paper|[Rr]esults) (?:propos|introduc|present|show|find)")
 
 
 @dataclass(frozen=True)
@@ -130,18 +131,19 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
     if len(new) < max(len(own) * (0.4 if paper else 0.55), 4) or not (same_report or own & said):
         return 0
     counted = min(len(figures(new)), 2)
-    if chosen[0].is_headline and not counted and gist.told_by(line.text) >= REPEATS_HEADLINE:
-        return 0
     named = min(sum(not name & said for name in names(line.text)), 3)
+    told = gist.told_by(line.text)
+    if not paper and told >= (COPIES_HEADLINE if counted or named > 1 else REWORDS_HEADLINE):
+        return 0
     # Every outlet opens by saying what happened, and the brief has said that already.
-    retells = gist.told_by(line.text) * (0.5 if counted else 2 if line.position == 0 else 1.5)
+    retells = told * (0.5 if counted else 2 if line.position == 0 else 1.5)
     worth = (
         counted
         + 0.35 * named
         + sum(gist.mentions[term] > 1 for term in new) / len(own)
         + 0.2 * min(len(own & said), 2)
         + 0.4 * (line.report == chosen[0].report)
-        + paper * (1 + (line.text != line.passage))
+        + paper * (1 + 2 * bool(_FINDING.search(line.text)))
         - 0.08 * line.position * (not paper)
         - retells
         - 0.7 * (chosen[0].report.published - line.report.published > OLD_NEWS)

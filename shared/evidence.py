@@ -14,9 +14,9 @@ ARTICLE_CHARACTERS = 6000
 
 _LEANS = re.compile(
     r"\W*(?:It|Its|He|She|They|His|Her|Their|This|These|That|Those|Such|Both|Others?|Another|One of"
-    r"|Some of|The (?:two|pair|latter|former|same|other)|Here|Neither|Each)\b"
+    r"|Some (?:of|are)|The (?:two|pair|latter|former|same|other)|Here|Neither|Each)\b"
     r"|[^A-Z]*[A-Z][^A-Z]*?\b(?:he|she|they|his|her|this|these)\b(?! (?:week|month|year))"
-    r"|(?:\S+ ){1,4}(?:this|these|thus|such)\b(?! (?:week|month|year|as))"
+    r"|(?:\S+ ){1,4}(?:this|these|thus|such|that['’]s)\b(?! (?:week|month|year|as))"
     r"|.*\b(?:he|she|they) (?:said|says?|added|wrote|told)\b"
 )
 _CONNECTIVE = re.compile(

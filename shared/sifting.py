@@ -92,7 +92,7 @@ def is_reporting(sentence: str) -> bool:
 def headline(title: str, publisher: str = "") -> str:
     """Fit to stand inside quotation marks: no outlet's name at the end, and no marks of its own."""
     signed = rf"\s+[-–—|]\s+(?:{re.escape(publisher)}|\S+\.\w{{2,3}})$|\s+\|.*"
-    bare = re.sub(signed, "", title, flags=re.IGNORECASE).strip().removesuffix(".")
+    bare = re.sub(rf"{signed}|(?<!\.\w)\.$", "", title.strip(), flags=re.IGNORECASE)
     return bare.translate(str.maketrans('“”"', "‘’'"))
 
 

@@ -8,7 +8,7 @@ from shared.prose import COMMON, words
 
 _AFTER = ("{}, {outlet} reports.", "{}, according to {outlet}.", "{}, {outlet} writes.")
 _BEFORE = ("{outlet} reports that {}", "According to {outlet}, {}", "{outlet} writes that {}")
-_AGAIN = ("{}, the same report says.", "{}, the outlet adds.", "{}, {outlet} adds.")
+_AGAIN = ("{}, the same report says.", "{}, the outlet adds.", "{}, the report adds.")
 _PAPER = ("{}, the paper says.", "{}, according to the abstract.")
 _PAPER_TITLE = (
     "“{}” is a new paper on {outlet}.",
@@ -17,7 +17,7 @@ _PAPER_TITLE = (
 )
 _HEADLINE = ("“{}”, {outlet} reports.", "“{}”, runs the headline at {outlet}.")
 _OWN_SOURCE = re.compile(
-    r"\b(?:said|says?|confirmed|reads|according to|reports|reported|told|announced \w+day)\b"
+    r"\b(?:said|says?|confirmed|claimed|reads|according to|reports|reported|told|announced \w+day)\b"
 )
 _NO_STOP_TO_DROP = re.compile(r"""(?:["”’'。।]|\b[A-Z]\.|\b(?:Inc|Corp|Co|Ltd|Jr)\.)$""")
 
@@ -46,12 +46,12 @@ def attributed(line: Line, before: Sequence[Line], turn: int, evidence: str) -> 
 def _worded(forms: Sequence[str], text: str, line: Line, turn: int) -> str:
     fresh = [form for form in forms if "ccording to" not in form or "ccording to" not in text]
     form = (fresh or forms)[turn % len(fresh or forms)]
-    name = _outlet(line.report.publisher)
+    name = outlet_name(line.report.publisher)
     opens = form.startswith("{outlet}") and name.startswith("the ")
     return form.format(text, outlet=f"T{name[1:]}" if opens else name)
 
 
-def _outlet(publisher: str) -> str:
+def outlet_name(publisher: str) -> str:
     name = re.sub('["“”]', "", publisher)
     if name.startswith("The ") or not name.endswith((" Times", " Post", " Journal", " Press")):
         return name

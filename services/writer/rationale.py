@@ -1,8 +1,8 @@
 """The editor's note: why this story, why now, and what it beat. Its facts are the log's."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
+from services.writer.attribution import outlet_name
 from services.writer.callbacks import when
 from services.writer.check import findings
 from services.writer.commission import Commission
@@ -25,7 +25,7 @@ _AHEAD = ("It ran ahead of {}.", "It took the slot from {}.", "The desk preferre
 
 
 def rationale(job: Commission) -> str:
-    turn, reason = len(job.filed), _reason(job)
+    turn, reason = len(job.filed), _on_record(job.selection.reason, job)
     named = job.candidate.beat.casefold() in reason.casefold()
     parts = (
         reason,
@@ -33,14 +33,13 @@ def rationale(job: Commission) -> str:
         _position(job, turn),
         _why_now(job),
         _follows(job),
-        _rivals(job.selection.rivals, turn),
+        _rivals(job, turn),
     )
     return " ".join(part for part in parts if part)
 
 
-def _reason(job: Commission) -> str:
+def _on_record(reason: str, job: Commission) -> str:
     """A model's reason is left out if it states something that the log does not."""
-    reason = job.selection.reason
     invented = job.selection.judge != HOUSE and findings(reason, _record(job))
     return "" if invented else _stopped(reason)
 
@@ -76,14 +75,14 @@ def _record(job: Commission) -> str:
 
 def _why_now(job: Commission) -> str:
     first, *later = sorted(job.candidate.reports, key=lambda report: report.published)
-    age = _age(job.now - first.published)
+    source, age = outlet_name(first.publisher), _age(job.now - first.published)
     others = [report for report in later if outlet(report) != outlet(first)]
     if job.candidate.outlets < 2 or not others:
-        note = f"{first.publisher} published it {age} ago, and the desk has no second account yet."
+        note = f"The report from {source} is {age} old, and the desk has no second account yet."
     else:
-        latest, since = others[-1].publisher, _age(job.now - others[-1].published)
+        latest, since = outlet_name(others[-1].publisher), _age(job.now - others[-1].published)
         note = (
-            f"The desk’s first report, from {first.publisher}, is {age} old; "
+            f"The desk’s first report, from {source}, is {age} old; "
             f"{latest} added to it {since} ago."
         )
     if job.selection.breaking:
@@ -97,11 +96,15 @@ def _follows(job: Commission) -> str:
     return f"It follows up “{headline(earlier.title)}”, filed {when(earlier.at, job.now)}."
 
 
-def _rivals(rivals: Sequence[Rival], turn: int) -> str:
-    if not rivals:
+def _rivals(job: Commission, turn: int) -> str:
+    if not (rivals := job.selection.rivals[:2]):
         return _ALONE[turn % len(_ALONE)]
-    named = " and ".join(f"“{headline(r.title)}” ({_fate(r)})" for r in rivals[:2])
-    return _AHEAD[turn % len(_AHEAD)].format(named)
+    named = " and ".join(f"“{headline(r.title)}” ({_fate(r)})" for r in rivals)
+    note = _AHEAD[turn % len(_AHEAD)].format(named)
+    for which, rival in zip(("the first", "the second"), rivals, strict=False):
+        if rival.verdict == "spiked" and (reason := _on_record(rival.reason, job)):
+            return f"{note} The verdict on {which if rivals[1:] else 'that'}: {reason}"
+    return note
 
 
 def _fate(rival: Rival) -> str:
