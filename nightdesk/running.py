@@ -10,6 +10,7 @@ import uvloop
 from shared.errors import NightdeskError
 
 SIGNALS = (signal.SIGINT, signal.SIGTERM)
+PATIENCE_SECONDS = 1.5
 
 
 @contextmanager
@@ -27,6 +28,7 @@ def until_stopped(work: Callable[[], Awaitable[None]]) -> None:
         loop = asyncio.get_running_loop()
         for number in SIGNALS:
             loop.add_signal_handler(number, task.cancel)
+        await _see_out(task)
         try:
             await task
         except asyncio.CancelledError:
@@ -35,6 +37,17 @@ def until_stopped(work: Callable[[], Awaitable[None]]) -> None:
             raise mendable(group) or group from None
 
     uvloop.run(main())
+
+
+async def _see_out(work: "asyncio.Future[None]") -> None:
+    """nats-py can swallow a cancellation, so once work is ending, stragglers are told again."""
+    told: set[asyncio.Task[object]] = set()
+    while not work.done():
+        await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+        ending = {task for task in asyncio.all_tasks() if task.cancelling()}
+        for task in ending & told:
+            task.cancel()
+        told = ending if work in ending else set()
 
 
 def mendable(error: BaseException) -> NightdeskError | None:

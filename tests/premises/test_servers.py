@@ -3,7 +3,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
@@ -15,6 +14,7 @@ from shared.clock import ArchiveClock
 from shared.errors import NightdeskError
 from shared.newsroom import connect
 from shared.settings import Settings
+from tests.premises.wire import eventually, gone
 
 TENANT = """
 import sys, pathlib
@@ -41,18 +41,8 @@ def answers(url):
         return redis.ping()
 
 
-def gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 def wait_until_gone(those):
-    deadline = time.monotonic() + 10
-    while not all(map(gone, those)):
-        assert time.monotonic() < deadline, those
-        time.sleep(0.02)
+    eventually(lambda: all(map(gone, those)))
 
 
 async def test_the_servers_have_room_for_a_large_decision(room):
