@@ -107,8 +107,9 @@ class Intake:
         else:
             vectors = await self._embedder.embed_aside([gist(batch.reports[r]) for r in wanted])
         for row, vector in zip(wanted, vectors, strict=True):
-            self._grouping.restore(batch.stories[row], batch.reports[row], vector)
-            self._stories.add(batch.stories[row], batch.reports[row], vector.copy())
+            story = self._stories.add(batch.stories[row], batch.reports[row], vector.copy())
+            if now - story.reports[0].published <= OPEN_FOR:
+                self._grouping.restore(story.id, batch.reports[row], vector)
 
     def _forget(self, now: datetime) -> None:
         self._tidied = now

@@ -14,6 +14,7 @@ MOST_TITLE = 400
 MOST_PUBLISHER = 100
 MOST_SUMMARY = 1_000
 MOST_TEXT = 100_000
+_DASHES = str.maketrans("–—", "--")
 _ARXIV_PREFACE = re.compile(r"arXiv:\S+ Announce Type: \S+\s+Abstract: ")
 
 
@@ -71,8 +72,9 @@ def make_item(
 
 def _signed(title: str, publisher: str) -> tuple[str, str]:
     """An aggregator ends each headline with its publisher, whose name may itself hold a dash."""
-    if publisher and title.endswith(f" - {publisher}"):
-        return title.removesuffix(f" - {publisher}"), publisher
+    even, signature = title.translate(_DASHES), f" - {publisher}".translate(_DASHES)
+    if publisher and even.endswith(signature):
+        return title[: -len(signature)], publisher
     headline, _, signature = title.rpartition(" - ")
     named = publisher and "google" not in publisher.casefold()
     return (headline, publisher if named else signature) if headline else (title, publisher)

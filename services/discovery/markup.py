@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 import lxml.etree
 
@@ -14,6 +15,7 @@ _TAG = re.compile(
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _BLOCKS = ("p", "div", "br", "li", "tr", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6")
 _UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*m|"
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
 # What publishing systems add after the text.
@@ -27,7 +29,7 @@ _CUT = re.compile(r"\s*\[(?:…|\.\.\.)\]$")
 
 def plain(text: str) -> str:
     """Paragraphs are lines. Nothing is left that could steer a terminal."""
-    text = _UNSEEN.sub("", text)
+    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
     if _TAG.search(text):
         text = _text_of(" ".join(text.split()))
     text = _UNSEEN.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import takewhile
 
+from services.discovery.grouping import OPEN_FOR
 from services.discovery.outlets import Outlets
 from shared.embeddings import Vectors
 from shared.report import Report
@@ -39,11 +40,12 @@ class Stories:
         """Items taken so far by this process."""
         self._stories: dict[str, Story] = {}  # in the order that they last grew
 
-    def add(self, story_id: str, report: Report, vector: Vectors) -> None:
+    def add(self, story_id: str, report: Report, vector: Vectors) -> Story:
         story = self._stories.pop(story_id, None) or Story(story_id, report.stale_at)
         story.add(report, vector)
         self.mark = story.grown = self.mark + 1
         self._stories[story_id] = story
+        return story
 
     def get(self, story_id: str) -> Story | None:
         return self._stories.get(story_id)
@@ -56,4 +58,9 @@ class Stories:
         return [story for story in self._stories.values() if story.stale_at > now]
 
     def forget(self, now: datetime) -> None:
-        self._stories = {story.id: story for story in self.fresh(now)}
+        """A stale story that may still gain a report is kept, or it would come back in part."""
+        self._stories = {
+            story.id: story
+            for story in self._stories.values()
+            if story.stale_at > now or now - story.reports[0].published <= OPEN_FOR
+        }

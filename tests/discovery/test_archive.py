@@ -93,6 +93,12 @@ def test_an_items_kind_is_told_from_its_link(tmp_path):
     assert (relayed.report.relayed, relayed.report.title) == (True, "Ferry - again - aground")
 
 
+def test_a_headline_is_the_same_however_it_was_typed(tmp_path):
+    typed = line("\x1b[32mCafe\u0301 shuts\x1b[0m – Gazette", url="https://news.google.com/rss/a")
+    [item], _ = read(tmp_path, typed)
+    assert item.report.title == "Café shuts"
+
+
 async def test_items_arrive_as_the_clock_passes_them(start, clock):
     discovery = await start(line("Orchard blight spreads", hours=2), line())
     assert not discovery.supply.ready
@@ -120,7 +126,7 @@ async def test_a_restart_keeps_stories_and_neither_repeats_nor_embeds(start, clo
 async def test_a_stale_story_is_forgotten_and_an_ended_archive_says_so(start, clock):
     await (discovery := await start(line())).round()
     assert (len(discovery.stories.grown_since(0)), discovery.supply.down()) == (1, None)
-    clock.moment += timedelta(hours=73)
+    clock.moment += timedelta(hours=97)
     await discovery.round()
     assert discovery.stories.grown_since(0) == []
     assert discovery.supply.down() == "The archive has ended."
