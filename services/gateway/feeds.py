@@ -49,10 +49,18 @@ class Feeds:
         while look is None or look.began < oldest:
             if not is_agent_id(agent_id):
                 return None
-            if agent_id not in self._looking:
-                self._looking[agent_id] = asyncio.create_task(self._look(agent_id))
-            look = await asyncio.shield(self._looking[agent_id])
+            look = await asyncio.shield(self._next_look(agent_id))
+        if look.began < oldest + TRUSTED_SECONDS / 2:
+            # Renewed before it lapses, so that a busy feed's readers never wait for the log.
+            self._next_look(agent_id)
         return look.feed.body if look.feed.exists else None
+
+    def _next_look(self, agent_id: str) -> asyncio.Task[_Look]:
+        if agent_id not in self._looking:
+            task = self._looking[agent_id] = asyncio.create_task(self._look(agent_id))
+            # If nobody was waiting, the next reader meets the same fault.
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return self._looking[agent_id]
 
     async def _look(self, agent_id: str) -> _Look:
         try:

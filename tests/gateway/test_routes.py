@@ -2,8 +2,14 @@ import asyncio
 import uuid
 from datetime import timedelta
 
+from nightdesk.commands.status import status
 from shared.charter import Persona
+from shared.clock import WallClock
 from shared.events.lifecycle import AgentPaused, AgentResumed
+from shared.events.models import BudgetReserved, ModelCalled, ModelsEnabled
+from shared.models.budget import Budget
+from shared.models.providers import ModelSettings
+from shared.models.routes import budget_subject
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
 from tests.gateway.given import CHARTER, add, agent_with, cycle, feed, garble, published, spiked
 
@@ -147,3 +153,20 @@ async def test_markup_shows_as_text_on_every_page(room, projector, client):
         assert "<b>" not in page
     lost = await client.get(f"/wire/{uuid.uuid4()}")
     assert (lost.status_code, lost.headers["content-type"]) == (404, "text/html; charset=utf-8")
+
+
+async def test_health_and_status_name_a_retired_model(room, client, clock, capsys):
+    clock.moment = WallClock().now()  # the command reads the real time
+    model = next(iter(ModelSettings.load().providers["groq"].models.values()))
+    grant = ModelsEnabled(provider="groq", tiers=model.tiers, daily_tokens=9000, by="me", why="")
+    await room.operator.append("test", grant)
+    call = {"call": "c", "agent": "a", "purpose": "judge", "tokens": 0}
+    await room.journal(budget_subject("groq", model), Budget).append(
+        "test",
+        BudgetReserved(**call),
+        ModelCalled(**call, model=model.name, latency_ms=1, outcome="retired"),
+    )
+    models = (await client.get("/api/health")).json()["models"]
+    [troubled] = [one for one in models if one["trouble"]]
+    await status(data=room.settings.data)
+    assert f"groq/{model.name}: {troubled['trouble']}" in capsys.readouterr().out
