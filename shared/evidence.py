@@ -38,11 +38,6 @@ def usable_sentences(text: str) -> list[str]:
     return [sentence for sentence in tidied(text) if is_reporting(sentence)]
 
 
-def enough_to_write(reports: Sequence[Report], lead: str | None = None) -> bool:
-    """Whether these make a house brief of 30 words without padding, led by the URL `lead`."""
-    return bool(brief_lines(reports, lead))
-
-
 def brief_lines(
     reports: Sequence[Report],
     lead: str | None = None,

@@ -17,7 +17,8 @@ _PAPER_TITLE = (
 )
 _HEADLINE = ("“{}”, {outlet} reports.", "“{}”, runs the headline at {outlet}.")
 _OWN_SOURCE = re.compile(
-    r"\b(?:said|says?|confirmed|claimed|reads|according to|reports|reported|told|announced \w+day)\b"
+    r"\b(?:said|says?|confirmed|claimed|reads|according to|reports|reported|told"
+    r"|announced \w+day)\b"
 )
 _NO_STOP_TO_DROP = re.compile(r"""(?:["”’'。।]|\b[A-Z]\.|\b(?:Inc|Corp|Co|Ltd|Jr)\.)$""")
 

@@ -32,9 +32,14 @@ class Commission:
 
     @property
     def new_reports(self) -> list[Report]:
-        """Those that the agent has not cited before."""
+        """Those that the agent has not cited; of a follow-up, those that say what has changed."""
         cited = {page for filed in self.filed for page in filed.pages}
-        return [report for report in self.candidate.reports if page_key(report.url) not in cited]
+        wanted = self.selection.development
+        return [
+            report
+            for report in self.candidate.reports
+            if page_key(report.url) not in cited and (not wanted or report.url in wanted)
+        ]
 
     @property
     def already_told(self) -> str:

@@ -79,6 +79,13 @@ def test_a_follow_up_names_what_it_follows_and_cites_only_new_pages(commission, 
     assert old.url not in brief.sources
 
 
+def test_a_follow_up_is_written_from_the_development_alone(commission, reports, report):
+    earlier = report("Signal", "The canal closure has stranded 900 passengers on 9 ferries.")
+    news = {"follows": "p1", "development": tuple(r.url for r in reports)}
+    brief = house_brief(after(commission([*reports, earlier], news), "Ship loses steering"))
+    assert brief.sources == news["development"]
+
+
 def test_only_the_same_running_story_earns_a_callback(commission, reports):
     same = house_brief(after(commission(reports), "Pilots warn of ships aground in Verrow Canal"))
     alike = house_brief(after(commission(reports), "Container ship blocks harbour at Oskary"))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shared.evidence import enough_to_write, usable_sentences
+from shared.evidence import brief_lines, usable_sentences
 
 NEWS = (
     "Ondar Lines has ordered twelve container ships from the Kestrava shipyard this week in a deal."
@@ -58,16 +58,16 @@ def test_a_speaker_may_say_we_inside_quotation_marks():
 
 def test_headlines_alone_are_not_enough(report):
     titles = ("Verrow Canal blocked by ship as tugs fail and 64 vessels queue", "Ship blocks canal")
-    assert not enough_to_write([report(f"Outlet {n}", "", t) for n, t in enumerate(titles * 3)])
+    assert not brief_lines([report(f"Outlet {n}", "", t) for n, t in enumerate(titles * 3)])
 
 
 def test_one_short_line_repeated_by_many_outlets_is_not_enough(report):
     line = "A container ship ran aground and blocked the Verrow Canal."
-    assert not enough_to_write([report(name, line) for name in ("Ledger", "Courier", "Signal")])
+    assert not brief_lines([report(name, line) for name in ("Ledger", "Courier", "Signal")])
 
 
 def test_two_outlets_with_details_are_enough(reports):
-    assert enough_to_write(reports)
+    assert brief_lines(reports)
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
