@@ -23,5 +23,10 @@ class Report(Frozen):
     """The URL is an aggregator's, so the publisher's own is cited where there is one."""
 
     @property
+    def opening(self) -> str:
+        """The headline and the start of the summary: what is embedded."""
+        return f"{self.title}. {self.summary[:200]}" if self.summary else self.title
+
+    @property
     def stale_at(self) -> datetime:
         return self.published + FRESH_FOR[self.kind]

@@ -13,12 +13,13 @@ import numpy as np
 
 from shared.charter import Charter
 from shared.embeddings import Vectors
-from shared.prose import stem, stems, words
+from shared.prose import COMMON, stem, words
 from shared.report import Report
 
 OPENING_CHARACTERS = 400
 # Likeness to the beat at which a report is no more alike than any other, and plainly on it.
 UNRELATED, PLAINLY_ON = 0.14, 0.44
+_ADJECTIVE = re.compile(r"(\w{4,}(?:able|ive|ic|ous))s?")
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 
 
@@ -26,7 +27,11 @@ _UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 def _token(word: str) -> str:
     """A short acronym keeps its case, since ICE is not ice nor WHO who."""
     bare = re.sub(r"['’]s$|\.|(?<=[A-Z])s$", "", word)
-    return bare if len(bare) <= 3 and sum(map(str.isupper, bare)) > 1 else stem(bare)
+    if len(bare) <= 3 and sum(map(str.isupper, bare)) > 1:
+        return bare
+    # A stem would also make "vulnerable" a vulnerability, and "agentic" an agent.
+    adjective = _ADJECTIVE.fullmatch(bare)
+    return adjective[1].casefold() if adjective else stem(bare)
 
 
 class Wording(NamedTuple):
@@ -83,7 +88,7 @@ class Beat:
         self._names = charter.beats
         self._terms = Vocabulary((*charter.terms, domain))
         self._also = Vocabulary(charter.also) if charter.also else None
-        self._domain = frozenset(stems(domain))
+        self._domain = frozenset(_token(w) for w in words(domain) if w.casefold() not in COMMON)
         self._papers = "papers" not in charter.without
         whole = probes.mean(axis=0)
         self._probes = np.vstack([probes, whole / np.linalg.norm(whole)])

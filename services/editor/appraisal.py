@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from services.editor.genre import genre_of, reports_an_event
+from services.editor.genre import genre_of, has_stakes, reports_an_event
 from services.editor.novelty import Past
 from shared.charter import Standards
 from shared.evidence import usable_sentences
@@ -20,6 +20,7 @@ SURGE_WITHIN = timedelta(hours=12)
 SAME_BEAT_AGAIN = 3
 """Points that a story gives up for each of the last two dispatches on its beat."""
 _FIGURE = re.compile(r"[$£€¥]\d|\d ?(?:%|per ?cent|[mbt]illion|bn\b)|\b(?!(?:19|20)\d\d\b)\d[\d,]+")
+_RESULT = re.compile(r"\d ?\\?%|\bwe (?:find|found|report|discover|detect|observe|measure)\b", re.IGNORECASE)
 _SOURCED = re.compile(
     r"\b(?:said|says|announced|according to|confirmed|reported|told|published|disclosed|filed"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
@@ -39,7 +40,13 @@ class Appraisal:
     past: Past
     event: bool
     figures: bool
+    stakes: bool
     substance: float
+
+    @property
+    def evidence(self) -> Sequence[Report]:
+        """What the writer will work from. An explainer is not news, but may state the facts."""
+        return self.past.development or self.candidate.reports
 
     def age(self, now: datetime) -> timedelta:
         """Half its reports are older than this, so neither a preview nor a late take decides."""
@@ -55,19 +62,23 @@ class Appraisal:
 def appraise(candidate: Candidate, past: Past) -> Appraisal:
     news = past.development or tuple(r for r in candidate.reports if not genre_of(r))
     lead = _lead(news or candidate.reports)
-    told = [r.kind == "paper" or reports_an_event(r.title) for r in news]
+    told = [_states_a_result(r) if r.kind == "paper" else reports_an_event(r.title) for r in news]
     text = " ".join(f"{report.title} {report.summary[:400]}" for report in news[:4])
-    event = 3 * sum(told) >= len(told) > 0
+    outlets = min(candidate.outlets, len({report.publisher for report in news}) or 1)
+    event = 3 * sum(told) >= len(told) > 0 or (outlets > 2 and any(told))
     figures = bool(_FIGURE.search(text))
+    sourced = lead.kind == "news" and bool(_SOURCED.search(text))
+    stakes = sum(r.kind == "news" and has_stakes(r.opening) for r in news) / max(len(news), 1)
     return Appraisal(
         candidate=candidate,
         news=news,
         lead=lead,
-        outlets=min(candidate.outlets, len({report.publisher for report in news}) or 1),
+        outlets=outlets,
         past=past,
         event=event,
         figures=figures,
-        substance=0.5 * event + 0.2 * figures + 0.3 * bool(_SOURCED.search(text)),
+        stakes=stakes >= 0.5,
+        substance=min(0.45 * event + 0.15 * figures + 0.2 * sourced + 0.3 * min(2 * stakes, 1), 1),
     )
 
 
@@ -75,17 +86,24 @@ def worth(story: Appraisal, standards: Standards, last_beats: Sequence[str], now
     """From 0 to 100. The charter's standards set how much each quality weighs."""
     votes = max(report.points for report in story.candidate.reports)
     reach = math.log(story.outlets + min(votes / 400, 1)) / math.log(WIDELY_REPORTED)
+    fit = min((story.candidate.fit - 0.45) / 0.4, 1)
     shelf_life = FRESH_FOR[story.lead.kind] / 2
     weighed = (
-        (0.56 * standards.relevance, (story.candidate.fit - 0.45) / 0.4),
-        (24 + 0.2 * standards.hype_resistance, reach),
-        (0.3 * standards.substance, story.substance),
+        (0.5 * standards.relevance, fit),
+        # Wide coverage of something at the beat's edge is some other desk's big story.
+        (24 + 0.2 * standards.hype_resistance, reach * (0.5 + fit / 2)),
+        (0.36 * standards.substance, story.substance),
         (0.16 * standards.novelty, story.past.novelty),
         (12, 1 - story.age(now) / shelf_life),
     )
     points = sum(weight * min(max(quality, 0), 1) for weight, quality in weighed)
     points *= 100 / sum(weight for weight, _ in weighed)
     return max(round(points) - SAME_BEAT_AGAIN * last_beats.count(story.candidate.beat), 0)
+
+
+def _states_a_result(paper: Report) -> bool:
+    """Most papers propose something. One that measured something may be news."""
+    return bool(_RESULT.search(paper.summary))
 
 
 def _lead(reports: Sequence[Report]) -> Report:

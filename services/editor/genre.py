@@ -3,12 +3,13 @@
 import re
 from functools import lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import yaml
 
-from shared.prose import stem, words
+from shared.prose import words
 from shared.report import Report
 
 
@@ -35,7 +36,10 @@ _RULES = [
     )
     for genre in _DATA["genres"]
 ]
-_EVENTS = frozenset(map(stem, _DATA["events"].split()))
+_EVENTS = frozenset(_DATA["events"].split())
+_INFLECTED = re.compile(r"(\w+?)(?:i?es|i?ed|s)")
+_BEFORE_A_NOUN = frozenset(_DATA["before_a_noun"].split())
+_STAKES = re.compile(rf"\b(?:{'|'.join(_DATA['stakes'].split())})\b", re.IGNORECASE)
 
 
 def genre_of(report: Report) -> Genre | None:
@@ -59,4 +63,20 @@ def _genre(title: str, url: str) -> Genre | None:
 @lru_cache(maxsize=8192)
 def reports_an_event(title: str) -> bool:
     """News headlines say that someone did something; features name a theme."""
-    return any(stem(word) in _EVENTS for word in words(title)[1:] if not word.endswith("ing"))
+    return any(
+        (before in ("is", "are") and word.endswith("ing"))
+        or (before not in _BEFORE_A_NOUN and (word in _EVENTS or _inflects_an_event(word)))
+        for before, word in pairwise(words(title.casefold()))
+    )
+
+
+def _inflects_an_event(word: str) -> bool:
+    ending = _INFLECTED.fullmatch(word)
+    return ending is not None and any(
+        base in _EVENTS for base in (ending[1], ending[1] + "e", ending[1][:-1], ending[1] + "y")
+    )
+
+
+def has_stakes(text: str) -> bool:
+    """Whether it speaks of lives, law, government or large sums."""
+    return bool(_STAKES.search(text))

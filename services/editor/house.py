@@ -5,6 +5,7 @@ from datetime import datetime
 
 from services.editor.appraisal import Appraisal, worth
 from services.editor.genre import genre_of
+from services.editor.novelty import FOLLOW_UP_OUTLETS
 from services.editor.ruling import Ruling
 from shared.charter import Standards
 from shared.report import FRESH_FOR
@@ -13,13 +14,16 @@ BAR = 50
 """What a story must score to run. No drought lowers it."""
 HOPELESS = 36
 """Under this, a story is not worth a place on the desk, or a model's tokens."""
+WITHIN_REACH = 8
+"""A bare headline this near the bar is held, since its article may yet be read."""
 FIT_ALONE, FIT_CORROBORATED = 0.68, 0.56
 
 
 def score(story: Appraisal, standards: Standards, last_beats: Sequence[str], now: datetime) -> int:
-    """No number of outlets lifts a story over the bar if it is off the beat, or is not an event."""
+    """No number of outlets lifts a story over the bar if it is off the beat or nothing happened."""
     points = worth(story, standards, last_beats, now)
-    return min(points, BAR - 1) if _loose(story) or not story.event else points
+    barred = _loose(story) or not story.event or _echo(story)
+    return min(points, BAR - 1) if barred else points
 
 
 def plainly_unfit(story: Appraisal, score: int, now: datetime) -> str | None:
@@ -55,14 +59,21 @@ def _loose(story: Appraisal) -> bool:
     return story.candidate.fit < (FIT_ALONE if story.outlets == 1 else FIT_CORROBORATED)
 
 
+def _echo(story: Appraisal) -> bool:
+    """Near a recent dispatch and little reported: a reaction to it, or the same news late."""
+    return story.past.near is not None and story.outlets < FOLLOW_UP_OUTLETS
+
+
 def _weakness(story: Appraisal) -> str:
     if _loose(story):
         return f"It only brushes the beat ({_beat(story)}), and {_carried(story)}."
+    if not story.event and story.lead.kind == "paper":
+        return f"A paper on {_beat(story)} whose abstract states no measured result."
     if not story.event:
         return f"{story.lead.publisher}'s headline names a theme, not something that happened."
-    if story.past.novelty < 0.6:
-        return f"It covers much the same ground as a recent dispatch, and {_carried(story)}."
-    if story.substance <= 0.5:
+    if near := story.past.near:
+        return f"It covers much the same ground as “{near.title}”, and {_carried(story)}."
+    if story.substance < 0.6:
         return f"Thin: {_carried(story)}, with no figures and nobody on the record."
     return f"On the beat but minor: {_carried(story)}."
 
@@ -72,21 +83,24 @@ def _strength(story: Appraisal) -> str:
         return "It moves a running story on, and several newsrooms agree on what has changed."
     if story.lead.kind == "paper":
         return f"It is new research on {_beat(story)}, with its method and results stated."
-    place = "squarely in" if story.candidate.fit >= 0.78 else "within"
-    grounds = (
-        "newsrooms that do not share copy agree on it"
-        if story.outlets > 2
-        else "it comes with figures that can be checked"
-        if story.figures
-        else "it reports something that happened, not a view about it"
-    )
-    return f"It falls {place} this desk's coverage of {_beat(story)}, and {grounds}."
+    grounds = [
+        ground
+        for holds, ground in (
+            (story.outlets > 2, f"{story.outlets} newsrooms have reported it independently"),
+            (story.stakes, "its consequences reach beyond those who announced it"),
+            (story.figures, "it comes with figures that can be checked"),
+            (True, "it reports something that happened, not a view about it"),
+        )
+        if holds
+    ]
+    return f"It runs because {' and '.join(grounds[:2])}."
 
 
 def _carried(story: Appraisal) -> str:
-    if story.outlets == 1:
+    outlets = story.candidate.outlets
+    if outlets == 1:
         return f"only {story.lead.publisher} had it"
-    others = "one other outlet" if story.outlets == 2 else f"{story.outlets - 1} other outlets"
+    others = "one other outlet" if outlets == 2 else f"{outlets - 1} other outlets"
     return f"{story.lead.publisher} and {others} had it"
 
 

@@ -1,6 +1,7 @@
 """Whether an agent has run a story before, under this headline or another."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,52 +10,50 @@ import numpy as np
 
 from services.editor.genre import genre_of, reports_an_event
 from shared.embeddings import Vectors
-from shared.links import page_key, site_of
+from shared.links import page_key
 from shared.prose import stems
 from shared.report import Report
 from shared.state.desk import Candidate
-from shared.state.wire import Dispatch, Filed, Wire
+from shared.state.wire import Filed, Wire
 
 VectorOf = Callable[[str], Vectors]
 
-HEADLINES_COMPARED = 8
-UNRELATED, SAME_THREAD, SAME_NEWS = 0.4, 0.6, 0.76
-"""Likeness of two sets of headlines."""
+REPORTS_COMPARED = 5
+# Likeness between two stories' openings.
+UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.45, 0.62, 0.72, 0.86
 SAME_WORDING = 0.7
-FOLLOW_UP_AFTER = timedelta(hours=12)
+FOLLOW_UP_AFTER = timedelta(hours=8)
 FOLLOW_UP_OUTLETS = 3
+BURST = timedelta(hours=12)
+NEW_WORDS = 2
 
 
 class Past(NamedTuple):
     """How a story stands to what the agent has filed."""
 
     novelty: float = 1
+    near: Filed | None = None
+    """A dispatch on something much like it."""
     earlier: Filed | None = None
-    """The latest dispatch on the same thread."""
+    """The latest dispatch on this very thread."""
     development: tuple[Report, ...] = ()
     """Reports of something that has happened since, if enough outlets have it."""
 
 
-def headlines(candidate: Candidate) -> list[str]:
-    news = [report for report in candidate.reports if not genre_of(report)] or candidate.reports
-    return [report.title for report in news[-HEADLINES_COMPARED:]]
-
-
-def _headlines_of(dispatch: Dispatch) -> list[str]:
-    return [dispatch.post.title, *dispatch.headlines[-HEADLINES_COMPARED:]]
-
-
 def past_of(candidate: Candidate, wire: Wire, vector_of: VectorOf) -> Past:
-    own = _centre(headlines(candidate), vector_of)
-    recent = {
-        dispatch.post.id: _centre(_headlines_of(dispatch), vector_of)
+    """The last week is compared by meaning, and all the rest by story, page and headline."""
+    news = [report for report in candidate.reports if not genre_of(report)] or candidate.reports
+    own = _centre(_openings(news), vector_of)
+    centres = {
+        dispatch.post.id: _centre(dispatch.openings, vector_of)
         for dispatch in wire.recent
-        if dispatch.post.kind != "correction"
+        if dispatch.openings and dispatch.post.kind != "correction"
     }
-    likeness = {post: float(own @ centre) for post, centre in recent.items()}
-    novelty = float(np.interp(max(likeness.values(), default=0), (UNRELATED, SAME_NEWS), (1, 0)))
+    likeness = {post: float(own @ centre) for post, centre in centres.items()}
+    closest = max(likeness.values(), default=0)
+    novelty = float(np.interp(closest, (UNRELATED, SAME_NEWS), (1, 0)))
     pages = {page_key(report.url) for report in candidate.reports}
-    wordings = [_wording(title) for title in headlines(candidate)]
+    wordings = [_wording(report.title) for report in news[-REPORTS_COMPARED:]]
     thread = [
         filed
         for filed in wire.filed
@@ -67,42 +66,53 @@ def past_of(candidate: Candidate, wire: Wire, vector_of: VectorOf) -> Past:
         )
     ]
     if not thread:
-        return Past(novelty)
-    told = [recent.get(filed.id, vector_of(filed.title)) for filed in thread]
-    return Past(novelty, thread[-1], _development(candidate, thread[-1], told, vector_of))
+        near = (f for f in reversed(wire.filed) if likeness.get(f.id, 0) >= max(closest, NEAR))
+        return Past(novelty, next(near, None))
+    told = [centres[filed.id] for filed in thread if filed.id in centres]
+    said = _said(thread, wire)
+    for group in _bursts(news, thread[-1]):
+        centre = _centre(_openings(group), vector_of)
+        if len(_agreed(group) - said) >= NEW_WORDS and all(centre @ c < SAME_NEWS for c in told):
+            return Past(0.75, None, thread[-1], group)
+    return Past(novelty, None, thread[-1])
 
 
-def _development(
-    candidate: Candidate, earlier: Filed, told: Sequence[Vectors], vector_of: VectorOf
-) -> tuple[Report, ...]:
-    """Late takes on old news are many and scattered; a development's headlines agree."""
-    later = [
-        report
-        for report in candidate.reports
-        if report.published - earlier.at >= FOLLOW_UP_AFTER
-        and not genre_of(report)
-        and reports_an_event(report.title)
-    ]
+def _bursts(news: Sequence[Report], earlier: Filed) -> Iterable[tuple[Report, ...]]:
+    """Late takes on old news are scattered; reports of a development come together and agree."""
+    later = [report for report in news if report.published - earlier.at >= FOLLOW_UP_AFTER]
     groups = (
-        [other for other in later if vector_of(report.title) @ vector_of(other.title) >= 0.65]
-        for report in later
+        tuple(
+            other
+            for other in later
+            if abs(report.published - other.published) <= BURST
+            and _overlap(_wording(report.title), _wording(other.title)) >= 0.2
+        )
+        for report in reversed(later)
+        if reports_an_event(report.title)
     )
-    for group in sorted(groups, key=len, reverse=True):
-        if len({site_of(report.url) for report in group}) < FOLLOW_UP_OUTLETS:
-            break
-        centre = _centre([report.title for report in group], vector_of)
-        if all(centre @ old < SAME_NEWS for old in told):
-            return tuple(group)
-    return ()
+    return (group for group in groups if len({r.publisher for r in group}) >= FOLLOW_UP_OUTLETS)
 
 
-def _centre(titles: Sequence[str], vector_of: VectorOf) -> Vectors:
-    return _remembered_centre(tuple(titles), vector_of)
+def _agreed(group: Sequence[Report]) -> set[str]:
+    used = Counter(word for report in group for word in _wording(report.title))
+    return {word for word, count in used.items() if count >= max(len(group) / 2, 2)}
+
+
+def _said(thread: Sequence[Filed], wire: Wire) -> set[str]:
+    ids = {filed.id for filed in thread}
+    texts = [filed.title for filed in thread]
+    for dispatch in (dispatch for dispatch in wire.recent if dispatch.post.id in ids):
+        texts += (dispatch.post.text, *dispatch.headlines)
+    return set(stems(" ".join(texts)))
+
+
+def _openings(reports: Sequence[Report]) -> tuple[str, ...]:
+    return tuple(report.opening for report in reports[-REPORTS_COMPARED:])
 
 
 @lru_cache(maxsize=4096)
-def _remembered_centre(titles: tuple[str, ...], vector_of: VectorOf) -> Vectors:
-    total: Vectors = np.sum([vector_of(title) for title in titles], axis=0)
+def _centre(texts: tuple[str, ...], vector_of: VectorOf) -> Vectors:
+    total: Vectors = np.sum([vector_of(text) for text in texts], axis=0)
     return total / np.linalg.norm(total)
 
 

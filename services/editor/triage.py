@@ -57,6 +57,8 @@ class Triage:
             note.writable = note.writable or await self._writable(story)
             if note.writable:
                 result.contenders.append(scored)
+            elif scored.score < house.BAR - house.WITHIN_REACH:
+                result.refused.append(verdicts.spiked(scored, house.ruling(*scored).reason))
             elif now - candidate.changed_at < ARTICLES_ARRIVE_WITHIN:
                 result.expecting_evidence = True
             elif candidate.status == "waiting":
@@ -74,11 +76,11 @@ class Triage:
         return _Note(_standing(candidate, agent), appraise(candidate, past))
 
     async def _writable(self, story: Appraisal) -> bool:
-        if brief_lines(story.news, story.lead.url):
+        if brief_lines(story.evidence, story.lead.url):
             return True
-        read = [await self._room.clippings.article(report.url) for report in story.news[:8]]
-        texts = {r.url: page.text for r, page in zip(story.news, read, strict=False) if page}
-        return bool(texts and brief_lines(story.news, story.lead.url, texts))
+        read = [await self._room.clippings.article(report.url) for report in story.evidence[:8]]
+        texts = {page.url: page.text for page in read if page}
+        return bool(texts and brief_lines(story.evidence, story.lead.url, texts))
 
 
 def _standing(candidate: Candidate, agent: Agent) -> tuple[datetime, int]:

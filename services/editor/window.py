@@ -14,6 +14,8 @@ DESK_SIZE = 6
 STRONG = 72
 PATIENCE = 0.75
 """For this share of its part of the day, a slot waits for better than a merely fair story."""
+RIPENS_FOR = {1: timedelta(hours=1), 2: timedelta(minutes=30)}
+"""By outlets. If it is a real story, others will soon have it, and the dispatch will be better."""
 SURGE_OUTLETS = 3
 BREAKING_SCORE = 70
 BREAKING_AGE = timedelta(hours=8)
@@ -38,7 +40,8 @@ def awaits_verdict(candidate: Candidate, now: datetime) -> bool:
 
 
 def opening(agent: Agent, stories: Sequence[Scored], now: datetime) -> Opening | None:
-    ranked = sorted(stories, key=lambda scored: -scored.score)
+    ripe = (scored for scored in stories if not agent.wire.filed or _ripe(scored.story, now))
+    ranked = sorted(ripe, key=lambda scored: -scored.score)
     if ranked and next_slot(agent, now) <= now and ranked[0].score >= _wanted(agent, now):
         return Opening(ranked[:DESK_SIZE], frozenset())
     if next_breaking_slot(agent, now) <= now:
@@ -61,6 +64,10 @@ def model_may_sit(agent: Agent, opening: Opening, now: datetime) -> bool:
     return any(c.story not in sat[-1].stories or c.changed_at > sat[-1].at for c in candidates)
 
 
+def _ripe(story: Appraisal, now: datetime) -> bool:
+    return now - story.candidate.broke_at >= RIPENS_FOR.get(story.outlets, timedelta())
+
+
 def _wanted(agent: Agent, now: datetime) -> float:
     if not agent.wire.filed:
         return BAR
@@ -74,5 +81,4 @@ def _breaking(agent: Agent, scored: Scored, now: datetime) -> bool:
         scored.score >= BREAKING_SCORE
         and scored.story.surge(now) >= SURGE_OUTLETS + taken
         and scored.story.age(now) <= BREAKING_AGE
-        and not scored.story.past.earlier
     )

@@ -41,6 +41,7 @@ class Candidate(BaseModel):
     score: int | None = None
     """From the last verdict, like `judged_outlets`."""
     judged_outlets: int = 0
+    ran: bool = False
 
     @property
     def broke_at(self) -> datetime:
@@ -125,7 +126,9 @@ class Desk(BaseModel):
         candidate.fit, candidate.outlets, candidate.changed_at = event.fit, event.outlets, at
         candidate.stale_at = max(report.stale_at for report in candidate.reports)
         # A verdict is on the story as it stood, and another outlet changes how it stands.
-        if candidate.status != "selected" and event.outlets > candidate.judged_outlets:
+        # One that has run draws late takes for days, so it takes more to reopen.
+        enough = candidate.judged_outlets + (2 if candidate.ran else 1)
+        if candidate.status != "selected" and event.outlets >= enough:
             candidate.status, candidate.held_until = "waiting", None
 
     def _judged(self, event: Verdict, at: datetime) -> None:
@@ -146,3 +149,4 @@ class Desk(BaseModel):
         self.assignment = None
         if candidate := self.candidates.get(story):
             candidate.status, candidate.judged_outlets = status, candidate.outlets
+            candidate.ran |= status == "filed"

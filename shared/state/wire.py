@@ -31,6 +31,8 @@ class Dispatch(Frozen):
     outlets: int
     headlines: tuple[str, ...]
     """Of every report that the story had when it ran, cited or not."""
+    openings: tuple[str, ...] = ()
+    """Of the latest few."""
 
 
 class Wire(BaseModel):
@@ -51,8 +53,15 @@ class Wire(BaseModel):
                 breaking=breaking,
             )
         )
-        headlines = tuple(report.title for report in story.reports) if story else ()
-        outlets = story.outlets if story else 0
-        self.recent.append(Dispatch(at=at, post=post, outlets=outlets, headlines=headlines))
+        reports = story.reports if story else []
+        self.recent.append(
+            Dispatch(
+                at=at,
+                post=post,
+                outlets=story.outlets if story else 0,
+                headlines=tuple(report.title for report in reports),
+                openings=tuple(report.opening for report in reports[-5:]),
+            )
+        )
         while len(self.recent) > 10 and at - self.recent[0].at > KEPT_WHOLE:
             del self.recent[0]
