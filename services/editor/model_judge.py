@@ -20,7 +20,9 @@ from shared.state.desk import Candidate
 
 RULES = (Path(__file__).parent / "prompts/desk.txt").read_text("utf-8")
 CONTEXT_TOKENS = 1500
-TOKENS_PER_RULING = 80
+TOKENS_PER_RULING = 85
+REASON_LENGTH = 200
+"""In the schema too: a small model otherwise rambles until the whole reply is cut off."""
 HEADLINES = 8
 
 
@@ -36,7 +38,9 @@ class Opinion(BaseModel):
     """The reason comes first, so that the verdict follows from it."""
 
     candidate: int
-    reason: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    reason: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = Field(
+        json_schema_extra={"maxLength": REASON_LENGTH}
+    )
     verdict: Annotated[Literal["publish", "hold", "spike"], BeforeValidator(_lower)]
     score: int = Field(ge=0, le=100)
 
@@ -101,7 +105,10 @@ def rulings_of(judgement: Judgement, desk: Sequence[Candidate]) -> Rulings:
     return Rulings(
         by_story={
             story: Ruling(
-                story=story, verdict=o.verdict, score=o.score, reason=_clip(o.reason, 300)
+                story=story,
+                verdict=o.verdict,
+                score=o.score,
+                reason=_clip(o.reason, REASON_LENGTH - 1),
             )
             for o in judgement.rulings
             if (story := stories.get(o.candidate)) and verdicts[o.candidate] == 1

@@ -83,4 +83,6 @@ async def test_the_fullest_desk_sees_recent_headlines_and_stays_cheap(groq, mode
     answer = await judge_desk(models, agent, desk, [], now, "routine")
     assert set(answer.value.by_story) == set("abcdef")
     assert "Old 29" in groq.requests[0]["messages"][1]["content"]
+    schema = groq.requests[0]["response_format"]["json_schema"]["schema"]
+    assert schema["$defs"]["Opinion"]["properties"]["reason"]["maxLength"] == 200
     assert groq.billed < 2000
