@@ -1,5 +1,6 @@
 """The `nightdesk` command."""
 
+import io
 import sys
 
 from cyclopts import App
@@ -23,6 +24,8 @@ for name, summary in COMMANDS.items():
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except Exception as error:

@@ -21,7 +21,7 @@ class Entry(Frozen):
     at: datetime
     cause: str
     by: str
-    """The process that wrote it, so that no two writers can produce the same bytes."""
+    """A mark of its writer, so that no two writers can produce the same bytes."""
     prev: str
     """The digest of the subject's previous entry; empty for the first."""
     events: tuple[Event, ...]

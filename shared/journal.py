@@ -19,7 +19,6 @@ from shared.events import Event
 from shared.log import Conflict, Log, Record
 
 SNAPSHOT_EVERY = 100
-_PROCESS = secrets.token_hex(4)
 
 
 class Fold(BaseModel):
@@ -59,6 +58,7 @@ class Journal(Generic[S]):
         self._snapshot_seq = 0
         self._log, self._snapshots, self._clock = log, snapshots, clock
         self._lock = asyncio.Lock()
+        self._writer = secrets.token_hex(4)
 
     async def read(self) -> S:
         """The state at the head of the log. It is shared and moves on: never change it."""
@@ -82,7 +82,7 @@ class Journal(Generic[S]):
                     seq=self.state.seq + 1,
                     at=now,
                     cause=cause,
-                    by=_PROCESS,
+                    by=self._writer,
                     prev=self._digest,
                     events=tuple(events),
                 )

@@ -9,7 +9,7 @@ import nats.errors
 import structlog
 from nats.js.kv import KeyValue
 
-from shared.newsroom import Newsroom, bucket
+from shared.newsroom import Newsroom, bucket, heed_cancellation
 
 BUCKET = "nightdesk_leases"
 TTL_SECONDS = 10
@@ -35,6 +35,7 @@ class Lease:
 
     async def _acquire(self, leases: KeyValue) -> int:
         while True:
+            heed_cancellation()
             with suppress(nats.errors.Error):
                 return await leases.create(self._name, self._holder)
             await asyncio.sleep(0.5)
@@ -42,6 +43,7 @@ class Lease:
     async def _renew(self, leases: KeyValue, revision: int) -> None:
         try:
             while True:
+                heed_cancellation()
                 await asyncio.sleep(TTL_SECONDS / 4)
                 revision = await leases.update(self._name, self._holder, last=revision)
         except nats.errors.Error:

@@ -97,6 +97,12 @@ def is_agent_id(text: str) -> bool:
         return False
 
 
+def heed_cancellation() -> None:
+    """nats-py can swallow a cancellation, so a loop that calls it must look for itself."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
+
+
 def nats_servers(settings: Settings) -> list[str]:
     if not settings.nats_url:
         raise NightdeskError("NIGHTDESK_NATS_URL is not set.")

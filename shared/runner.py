@@ -13,7 +13,7 @@ from nats.js.api import DeliverPolicy
 from shared.entry import LOG_SUBJECTS, OPERATOR_SUBJECT, agent_of
 from shared.lease import Lease
 from shared.log import STREAM
-from shared.newsroom import Newsroom, nats_servers
+from shared.newsroom import Newsroom, heed_cancellation, nats_servers
 from shared.service import Responder, Service
 
 SWEEP_SECONDS = 30
@@ -62,6 +62,7 @@ class Shift:
     async def _sweep(self) -> None:
         """Covers for lost messages, and for timers that died with another replica."""
         while True:
+            heed_cancellation()
             self._sweep_now.clear()
             self.wake(ROUND)
             try:
@@ -74,6 +75,7 @@ class Shift:
 
     async def _work(self) -> None:
         while True:
+            heed_cancellation()
             key = await self._queue.get()
             self._due.discard(key)
             self._busy.add(key)
@@ -149,6 +151,7 @@ async def on_duty(
     await service.start()
     try:
         await broker.start()
+        heed_cancellation()
         yield
     finally:
         await broker.stop()

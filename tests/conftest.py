@@ -21,6 +21,7 @@ def _away_from_home(tmp_path_factory):
         for name in list(os.environ):
             if THEIRS.fullmatch(name):
                 patch.delenv(name)
+        patch.setenv("NIGHTDESK_DEFAULT_SOURCES", "false")
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("home")))
         patch.chdir(tmp_path_factory.mktemp("no-dotenv"))
         yield

@@ -20,7 +20,8 @@ VectorOf = Callable[[str], Vectors]
 
 REPORTS_COMPARED = 5
 # Likeness between two stories' openings.
-UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.45, 0.62, 0.72, 0.86
+UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.72, 0.86, 1.15
+KEY_WORDS = 16
 SAME_WORDING = 0.7
 FOLLOW_UP_AFTER = timedelta(hours=8)
 FOLLOW_UP_OUTLETS = 3
@@ -40,16 +41,26 @@ class Past(NamedTuple):
     """Reports of something that has happened since, if enough outlets have it."""
 
 
+class _Profile(NamedTuple):
+    meaning: Vectors
+    key_words: frozenset[str]
+
+    def likeness(self, other: "_Profile") -> float:
+        """Meaning finds the subject; shared words tell one event from its neighbours."""
+        shared = len(self.key_words & other.key_words) / KEY_WORDS
+        return float(self.meaning @ other.meaning) + 0.5 * shared
+
+
 def past_of(candidate: Candidate, wire: Wire, vector_of: VectorOf) -> Past:
     """The last week is compared by meaning, and all the rest by story, page and headline."""
     news = [report for report in candidate.reports if not genre_of(report)] or candidate.reports
-    own = _centre(_openings(news), vector_of)
-    centres = {
-        dispatch.post.id: _centre(dispatch.openings, vector_of)
+    own = _profile(_openings(news), vector_of)
+    profiles = {
+        dispatch.post.id: _profile(dispatch.openings, vector_of)
         for dispatch in wire.recent
         if dispatch.openings and dispatch.post.kind != "correction"
     }
-    likeness = {post: float(own @ centre) for post, centre in centres.items()}
+    likeness = {post: own.likeness(profile) for post, profile in profiles.items()}
     closest = max(likeness.values(), default=0)
     novelty = float(np.interp(closest, (UNRELATED, SAME_NEWS), (1, 0)))
     pages = {page_key(report.url) for report in candidate.reports}
@@ -68,11 +79,11 @@ def past_of(candidate: Candidate, wire: Wire, vector_of: VectorOf) -> Past:
     if not thread:
         near = (f for f in reversed(wire.filed) if likeness.get(f.id, 0) >= max(closest, NEAR))
         return Past(novelty, next(near, None))
-    told = [centres[filed.id] for filed in thread if filed.id in centres]
+    told = [profiles[filed.id] for filed in thread if filed.id in profiles]
     said = _said(thread, wire)
     for group in _bursts(news, thread[-1]):
-        centre = _centre(_openings(group), vector_of)
-        if len(_agreed(group) - said) >= NEW_WORDS and all(centre @ c < SAME_NEWS for c in told):
+        retold = max(map(_profile(_openings(group), vector_of).likeness, told), default=0)
+        if len(_agreed(group) - said) >= NEW_WORDS and retold < SAME_NEWS:
             return Past(0.75, None, thread[-1], group)
     return Past(novelty, None, thread[-1])
 
@@ -111,9 +122,10 @@ def _openings(reports: Sequence[Report]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _centre(texts: tuple[str, ...], vector_of: VectorOf) -> Vectors:
-    total: Vectors = np.sum([vector_of(text) for text in texts], axis=0)
-    return total / np.linalg.norm(total)
+def _profile(texts: tuple[str, ...], vector_of: VectorOf) -> _Profile:
+    total = np.sum([vector_of(text) for text in texts], axis=0)
+    used = Counter(word for text in texts for word in dict.fromkeys(stems(text)))
+    return _Profile(total / np.linalg.norm(total), frozenset(dict(used.most_common(KEY_WORDS))))
 
 
 @lru_cache(maxsize=8192)

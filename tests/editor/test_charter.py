@@ -1,0 +1,56 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from services.editor.catalogue import catalogue
+from services.editor.house_charter import house_charter
+from shared.charter import Persona
+
+
+def charter(domain):
+    return house_charter(Persona(name="Desk", domain=domain))
+
+
+def test_the_catalogue_has_45_desks_of_nine_kinds_and_each_is_found_by_every_name():
+    assert (len(catalogue()), len({desk.profile for desk in catalogue()})) == (45, 9)
+    for desk in catalogue():
+        for name in (*desk.names, *desk.loose_names):
+            assert set(desk.terms) <= set(charter(name).terms), name
+
+
+def test_two_subjects_joined_by_and_take_both_desks():
+    both = charter("Aviation and agriculture")
+    assert {"airline", "livestock"} <= set(both.terms)
+    assert not both.also
+
+
+def test_one_subject_within_another_needs_the_words_of_both():
+    assert (
+        "robot"
+        in charter("Robotics in agriculture").terms + charter("Robotics in agriculture").also
+    )
+    assert charter("Robotics in agriculture").also
+    assert charter("Brazilian football").also == ("Brazilian",)
+
+
+def test_a_word_that_only_sounds_like_a_desk_borrows_nothing():
+    assert charter("Food security").terms == ("Food security",)
+
+
+def test_a_subject_within_a_desk_takes_its_voice_and_keeps_to_itself():
+    assert charter("Exoplanets").voice == charter("Astronomy").voice
+    assert charter("Exoplanets").terms == ("Exoplanets",)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.one_of(
+        st.text(min_size=1, max_size=300),
+        st.lists(st.sampled_from(["AI", "and", ",", "the", "{0}", "chess", "Chess", "news"]))
+        .map(" ".join)
+        .map(lambda text: text[:300]),
+    ).filter(lambda text: any(c.isprintable() and not c.isspace() for c in text))
+)
+def test_any_domain_gets_a_whole_charter(domain):
+    written = charter(domain)
+    assert 4 <= len(written.beats) <= 6
+    assert 6 <= len(written.queries) <= 10

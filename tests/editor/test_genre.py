@@ -1,0 +1,50 @@
+import pytest
+
+from services.editor.genre import genre_of, reports_an_event
+from tests.editor.given import reports
+
+
+@pytest.mark.parametrize(
+    ("title", "genre"),
+    [
+        ("9 smart ways to pack a container", "a listicle"),
+        ("The best marine radios of the year", "a listicle"),
+        ("This chartplotter is 40% off today", "a shopping deal"),
+        ("Webinar: securing the modern port", "an advert"),
+        ("Canal blockage live updates: tugs arrive", "a live blog"),
+        ("Opinion: ports are too cheap", "an opinion piece"),
+        ("I sailed on a wind-powered freighter", "a review or personal piece"),
+        ("How to track a ship", "an advice piece"),
+        ("Why the canal keeps closing", "an explainer or feature"),
+        ("Shipping weekly round-up", "a round-up"),
+    ],
+)
+def test_what_is_not_news_is_named_for_what_it_is(title, genre):
+    assert genre_of(reports(title)[0]).name == genre
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "3 crew missing after tanker sinks off Verrow",
+        "‘We had no warning’: pilots sue canal authority",
+        "WHO declares outbreak on cruise ship over",
+        "Meridian Line agrees $4bn deal for rival",
+        "Ports must cut emissions by half, court rules",
+        "Freight rates fall to under $2 billion a week",
+    ],
+)
+def test_news_that_looks_like_something_else_is_still_news(title):
+    assert genre_of(reports(title)[0]) is None
+
+
+def test_an_outlets_own_section_gives_an_opinion_away():
+    genre = genre_of(reports("Canal tolls rise again", path="opinion")[0])
+    assert genre == ("an opinion piece", "the outlet files it under “opinion”")
+
+
+def test_a_headline_reports_an_event_only_with_a_verb():
+    assert reports_an_event("Meridian Line cuts 400 jobs")
+    assert reports_an_event("Verrow is closing its oldest dock")
+    assert not reports_an_event("The golden age of port development")
+    assert not reports_an_event("Shipping and the rise of wind")
