@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 import nats.errors
@@ -10,7 +11,7 @@ from nats.js import JetStreamContext, api
 from nats.js.errors import APIError, NoStreamResponseError, NotFoundError
 from pydantic import ValidationError
 
-from shared.entry import LOG_SUBJECTS, Entry
+from shared.entry import AGENT_PREFIX, LOG_SUBJECTS, Entry
 from shared.errors import NightdeskError, causes
 
 STREAM = "NIGHTDESK_LOG"
@@ -97,6 +98,11 @@ class Log:
             return _record(await self._js.get_last_msg(STREAM, subject))
         except NotFoundError as error:
             return _absent(error)
+
+    async def stopped_at(self) -> datetime | None:
+        """When an agent last did anything. The operator may have written by another clock."""
+        last = await self.last(f"{AGENT_PREFIX}*")
+        return last.entry().at if last else None
 
     async def head(self) -> int:
         return (await self._js.stream_info(STREAM)).state.last_seq

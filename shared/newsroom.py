@@ -148,8 +148,8 @@ async def connect(settings: Settings, clock: Clock | None = None) -> AsyncIterat
 async def _clock_of(the_log: Log, snapshots: KeyValue) -> Clock:
     """A log made from an archive keeps the archive's time, resuming where it stopped."""
     operator = await Journal(the_log, snapshots, WallClock(), OPERATOR_SUBJECT, Operator).read()
-    if operator.origin == "archive" and (last := await the_log.last()):
-        return ArchiveClock(start=last.entry().at)
+    if operator.origin == "archive" and (stopped := await the_log.stopped_at()):
+        return ArchiveClock(start=stopped)
     return WallClock()
 
 

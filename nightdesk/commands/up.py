@@ -74,8 +74,7 @@ async def _work(
 ) -> None:
     async with connect(settings) as room:
         if times:
-            last = await room.log.last()
-            clock = archive_clock(times[0], last.entry().at if last else None, settings.clock)
+            clock = archive_clock(times[0], await room.log.stopped_at(), settings.clock)
             settings = settings.model_copy(update={"clock": clock})
             room = replace(room, settings=settings, clock=clock)
         await room.require_origin("archive" if times else "live")

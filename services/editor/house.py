@@ -93,7 +93,7 @@ def _strength(story: Appraisal) -> str:
         )
         if holds
     ]
-    return f"It runs because {' and '.join(grounds[:2])}."
+    return f"It runs because {', and '.join(grounds[:2])}."
 
 
 def _carried(story: Appraisal) -> str:

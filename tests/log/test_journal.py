@@ -64,6 +64,14 @@ async def test_a_snapshot_gives_the_state_that_a_fresh_fold_does(room, settings,
         assert await other.agent(agent).read() == room.agent(agent).state
 
 
+async def test_an_operators_record_does_not_move_an_archives_time(room, clock):
+    await room.create_agent(PERSONA, "test")
+    stopped = clock.moment
+    clock.moment = stopped.replace(year=2030)
+    await room.require_origin("archive")
+    assert await room.log.stopped_at() == stopped
+
+
 async def test_the_log_refuses_to_forget(room):
     await room.create_agent(PERSONA, "test")
     with pytest.raises(APIError):
