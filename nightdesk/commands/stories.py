@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from services.discovery.archive import read_archive
-from services.discovery.grouping import Grouping, gist
+from services.discovery.grouping import Grouping
 from shared.embeddings import embedder
 from shared.links import page_key
 from shared.settings import Settings
@@ -25,7 +25,7 @@ def stories(file: Path, /) -> None:
     story_of: dict[str, str] = {}
     # Grouped as they would have arrived, whatever the order of the file.
     reports = sorted((line.item.report for line in lines), key=lambda report: report.published)
-    for report, vector in zip(reports, model.embed([gist(r) for r in reports]), strict=True):
+    for report, vector in zip(reports, model.embed([r.opening for r in reports]), strict=True):
         if (page := page_key(report.url)) not in story_of:
             grouping.forget(report.published)
             story_of[page] = grouping.place(report, vector)

@@ -26,11 +26,6 @@ BREADTH = 0.1
 """From 0, a report must resemble a story's reports on average, to 0.5, only their centre."""
 
 
-def gist(report: Report) -> str:
-    """What is embedded."""
-    return f"{report.title}. {report.summary[:200]}" if report.summary else report.title
-
-
 @dataclass(slots=True)
 class _Profile:
     story: str

@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 from pydantic import ConfigDict
 
-from services.discovery.grouping import OPEN_FOR, Grouping, gist
+from services.discovery.grouping import OPEN_FOR, Grouping
 from services.discovery.items import Item
 from services.discovery.stories import Stories
 from shared.clippings import Article
@@ -75,7 +75,7 @@ class Intake:
                 article = Article(url=report.url, read_at=now, status="read", text=text)
                 await self._room.clippings.keep_article(article)
         reports = tuple(item.report for item in items)
-        vectors = await self._embedder.embed_aside([gist(report) for report in reports])
+        vectors = await self._embedder.embed_aside([report.opening for report in reports])
         self._known.update((_key(report), report.published) for report in reports)
         self._unstored = Batch(
             model=self._embedder.model,
@@ -105,7 +105,7 @@ class Intake:
             stored = np.frombuffer(batch.vectors, np.float32).reshape(len(batch.reports), -1)
             vectors = stored[wanted]
         else:
-            vectors = await self._embedder.embed_aside([gist(batch.reports[r]) for r in wanted])
+            vectors = await self._embedder.embed_aside([batch.reports[r].opening for r in wanted])
         for row, vector in zip(wanted, vectors, strict=True):
             story = self._stories.add(batch.stories[row], batch.reports[row], vector.copy())
             if now - story.reports[0].published <= OPEN_FOR:

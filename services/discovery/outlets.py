@@ -3,19 +3,11 @@
 import re
 from collections.abc import Hashable
 
-from shared.links import site_of
+from shared.outlets import outlet_key
 from shared.prose import words
 from shared.report import Report
 
-_DOMAIN = re.compile(r"[\w-]+(?:\.[\w-]+)+")
 _AGENCY = re.compile(r"\((AP|AFP|Reuters|Bloomberg|dpa|Xinhua|PTI)\)\s*[-–—:]")
-_ALIASES = {
-    "associatedpress": "ap",
-    "financialtimes": "ft",
-    "newyorktimes": "nytimes",
-    "southchinamorningpost": "scmp",
-    "wallstreetjournal": "wsj",
-}
 # Shorter than these, two newsrooms may well have chosen the same words.
 SAME_HEADLINE_WORDS = 6
 SAME_OPENING_WORDS = 16
@@ -35,16 +27,6 @@ class Outlets:
         apart = [group for group in self._groups if signs.isdisjoint(group)]
         joined = (group for group in self._groups if not signs.isdisjoint(group))
         self._groups = [*apart, signs.union(*joined)]
-
-
-def outlet_key(publisher: str) -> str:
-    """Equal for "BBC", "BBC News" and "bbc.co.uk"."""
-    name = publisher.casefold()
-    if _DOMAIN.fullmatch(name):
-        name = site_of(f"//{name.removesuffix('.go.com')}").split(".")[0]
-    letters = re.sub(r"\W", "", name)
-    key = letters.removeprefix("the").removesuffix("news") or letters
-    return _ALIASES.get(key, key)
 
 
 def _signs(report: Report) -> set[Hashable]:

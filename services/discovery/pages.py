@@ -9,10 +9,10 @@ from protego import Protego
 
 from services.discovery.items import MOST_TEXT
 from services.discovery.markup import plain
-from services.discovery.outlets import outlet_key
 from services.discovery.web import AGENT, Unanswered, Web
 from shared.clippings import Article
 from shared.newsroom import Newsroom
+from shared.outlets import outlet_key
 from shared.report import Report
 
 ENOUGH_READ = 3

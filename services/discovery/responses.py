@@ -14,9 +14,9 @@ import feedparser
 
 from services.discovery.items import Item, make_item
 from services.discovery.markup import one_line
-from services.discovery.outlets import outlet_key
 from shared.errors import NightdeskError
 from shared.links import is_web_link, site_of
+from shared.outlets import outlet_key
 
 MOST_ITEMS = 2_000
 CLOCK_SLACK = timedelta(hours=14)  # a local time labelled as UTC
