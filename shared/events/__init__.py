@@ -9,9 +9,16 @@ from shared.events.editor import EditorEvent
 from shared.events.lifecycle import LifecycleEvent
 from shared.events.models import ModelEvent
 from shared.events.operator import OperatorEvent
+from shared.events.stances import StancesEvent
 from shared.events.writer import WriterEvent
 
 Event = Annotated[
-    LifecycleEvent | DiscoveryEvent | EditorEvent | WriterEvent | ModelEvent | OperatorEvent,
+    LifecycleEvent
+    | DiscoveryEvent
+    | EditorEvent
+    | WriterEvent
+    | StancesEvent
+    | ModelEvent
+    | OperatorEvent,
     Field(discriminator="type"),
 ]
