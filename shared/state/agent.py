@@ -21,6 +21,7 @@ from shared.events.lifecycle import (
 from shared.events.writer import Published
 from shared.journal import Fold
 from shared.state.desk import Claim, Desk
+from shared.state.stances import Stances
 from shared.state.wire import Wire
 
 OPERATOR = "operator"
@@ -42,6 +43,7 @@ class Agent(Fold):
     last_cycle_at: datetime | None = None
     desk: Desk = Field(default_factory=Desk)
     wire: Wire = Field(default_factory=Wire)
+    stances: Stances = Field(default_factory=Stances)
 
     @property
     def exists(self) -> bool:
@@ -72,6 +74,7 @@ class Agent(Fold):
             case Published():
                 self._published(event, entry.at)
         self.desk.on(event, entry)
+        self.stances.on(event, entry.at)
 
     def _published(self, post: Published, at: datetime) -> None:
         assignment = self.desk.assignment if post.kind != "correction" else None
