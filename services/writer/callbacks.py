@@ -1,9 +1,10 @@
 """Whether a story continues an earlier dispatch, and how to say so."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 
-from services.writer.commission import Commission
+from services.writer.commission import Commission, Draft
 from shared.events.writer import Sentence
 from shared.gist import terms
 from shared.sifting import headline
@@ -39,6 +40,21 @@ def callback(job: Commission, earlier: Filed) -> Sentence:
         when=when(earlier.at, job.now), title=headline(earlier.title)
     )
     return Sentence(text=text, kind="callback", recalls=earlier.id)
+
+
+def remembering(brief: Draft, job: Commission) -> Draft:
+    """A house brief with what the agent's past and its charter can truly add to it."""
+    if not (earlier := continued(job)):
+        return brief
+    return replace(brief, sentences=(*brief.sentences, callback(job, earlier)))
+
+
+def earlier_record(job: Commission, earlier: Filed) -> str:
+    """All that a callback may draw on."""
+    text = next((d.post.text for d in job.recent if d.post.id == earlier.id), "")
+    stance = job.stances.standing.get(earlier.id)
+    argued = f"This wire argued: {stance.text} " if stance else ""
+    return f"This wire reported {when(earlier.at, job.now)}: {earlier.title}. {argued}{text}"
 
 
 def when(then: datetime, now: datetime) -> str:
