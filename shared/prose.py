@@ -7,6 +7,11 @@ import Stemmer
 
 _WORD = re.compile(r"\w+(?:['’.]\w+)*")
 _BREAK = re.compile(r"""(?<=[.!?])["”’')\]]*\s+(?=["“‘'(\[]*[^\W_a-z])|(?<=[。！？।])\s*|\n\s*""")
+# Han and kana take about 1.7 characters to say an English word; Thai, Lao, Burmese and Khmer 5.
+_UNSPACED = (
+    (re.compile(r"[\u3001-\u30ff\u3400-\u9fff\uff01-\uff9f]"), 1.7),
+    (re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]"), 5),
+)
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-WYZ]|Mr|Mrs|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|St|Jr|Sr|Inc|Corp|Co|Ltd|Bros"
     r"|No|vs|v|al|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|Calif|Fla|Mass|Minn)|\b(?:[A-Za-z]\.)+[A-Za-z])\.$"
@@ -32,6 +37,15 @@ def sentences(text: str) -> list[str]:
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text)
+
+
+def word_count(text: str) -> int:
+    """As a reader would count, with scripts that use no spaces measured by their characters."""
+    unspaced = 0.0
+    for script, per_word in () if text.isascii() else _UNSPACED:
+        text, characters = script.subn(" ", text)
+        unspaced += characters / per_word
+    return len(text.split()) + round(unspaced)
 
 
 @lru_cache(maxsize=20_000)

@@ -1,7 +1,9 @@
 """The house brief: the outlets' own reporting, attributed."""
 
+from dataclasses import replace
+
 from services.writer.attribution import attributed
-from services.writer.callbacks import callback, continued
+from services.writer.callbacks import remembering
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.proofreading import proofread
 from shared.events.editor import HOUSE
@@ -24,14 +26,13 @@ def house_brief(job: Commission, *, for_want_of_a_model: bool = False) -> Draft 
         )
         for n, line in enumerate(lines)
     ]
-    if earlier := continued(job):
-        copy.append(callback(job, earlier))
-    if for_want_of_a_model:
-        copy.append(Sentence(text=NO_MODEL, kind="opinion"))
     passages = tuple(
         Passage(url=line.report.url, publisher=line.report.publisher, text=line.passage)
         for line in lines
     )
-    draft = Draft(sentences=tuple(copy), passages=passages, author=HOUSE)
+    draft = remembering(Draft(sentences=tuple(copy), passages=passages, author=HOUSE), job)
+    if for_want_of_a_model:
+        said = Sentence(text=NO_MODEL, kind="opinion")
+        draft = replace(draft, sentences=(*draft.sentences, said))
     found = proofread(draft, job)
     return Refusal("The brief failed the fact check.", found) if found else draft

@@ -1,8 +1,10 @@
 """What a draft is made from, and what it is."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from services.writer.stand import Stand
 from shared.charter import Charter, Persona
 from shared.events.editor import Selected
 from shared.events.writer import Passage, Sentence
@@ -10,6 +12,7 @@ from shared.links import page_key
 from shared.recall import Memory
 from shared.report import Report
 from shared.state.desk import Candidate
+from shared.state.stances import Stances
 from shared.state.wire import Dispatch, Filed
 
 
@@ -29,6 +32,7 @@ class Commission:
     articles: dict[str, str] = field(default_factory=dict)
     """The text of each page that has been read, by URL."""
     memories: tuple[Memory, ...] = ()
+    stances: Stances = field(default_factory=Stances)
 
     @property
     def new_reports(self) -> list[Report]:
@@ -46,6 +50,11 @@ class Commission:
         """The text of the dispatch that this follows up."""
         return next((d.post.text for d in self.recent if d.post.id == self.selection.follows), "")
 
+    @property
+    def in_english(self) -> bool:
+        """Whether the house's own wording can stand in a model's copy."""
+        return not self.charter or bool(re.match(r"(?i)en\b|.*english", self.charter.language))
+
     def earlier(self, post: str | None) -> Filed | None:
         return next((filed for filed in self.filed if filed.id == post), None)
 
@@ -60,6 +69,7 @@ class Draft:
     """Only those that are cited, the main source's first."""
     author: str
     repaired: tuple[str, ...] = ()
+    stand: Stand | None = None
 
     @property
     def text(self) -> str:

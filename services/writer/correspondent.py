@@ -9,9 +9,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from services.writer.brief import house_brief
-from services.writer.callbacks import continued
+from services.writer.callbacks import continued, earlier_record
 from services.writer.commission import Commission, Draft, Refusal
-from services.writer.proofreading import earlier_record, proofread
+from services.writer.proofreading import proofread
 from shared.events.writer import Passage, Sentence
 from shared.evidence import story_lines
 from shared.models.asking import Ask, NoAnswer, Piece

@@ -5,7 +5,9 @@ from datetime import datetime, timedelta
 
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.rationale import rationale
+from services.writer.stand import stance_events
 from shared.cadence import next_breaking_slot, next_slot
+from shared.events import Event
 from shared.events.writer import DraftDeferred, DraftRefused, DraftStarted, Published, WriterEvent
 from shared.models.asking import NoAnswer
 from shared.sifting import headline
@@ -35,7 +37,7 @@ def claim(agent: Agent, now: datetime, lease: timedelta) -> list[WriterEvent]:
 
 def settle(
     agent: Agent, now: datetime, claimed: int, job: Commission, outcome: Outcome
-) -> list[WriterEvent]:
+) -> list[Event]:
     """Nothing, unless the claim made at entry `claimed` is still the latest."""
     assignment, story = agent.desk.assignment, job.selection.story
     if not (agent.working and assignment and assignment.claim and assignment.claim.seq == claimed):
@@ -53,7 +55,8 @@ def settle(
         ]
     if _slot(agent, now) > now:
         return []
-    return [_published(str(uuid.uuid5(_POSTS, f"{agent.id} {agent.seq + 1}")), job, outcome)]
+    post = str(uuid.uuid5(_POSTS, f"{agent.id} {agent.seq + 1}"))
+    return [_published(post, job, outcome), *stance_events(post, outcome.stand)]
 
 
 def _slot(agent: Agent, now: datetime) -> datetime:

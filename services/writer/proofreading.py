@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from services.writer.callbacks import when
+from services.writer.callbacks import earlier_record
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
 from shared.digest import FEWEST_WORDS, MOST_FROM_ONE_OUTLET
 from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
 from shared.prose import words
-from shared.state.wire import Filed
 
 HOUSE_WORDS = range(FEWEST_WORDS, 181)
 MODEL_WORDS = range(120, 221)
@@ -24,12 +23,6 @@ def proofread(draft: Draft, job: Commission) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*found, *_whole(draft, job))))
 
 
-def earlier_record(job: Commission, earlier: Filed) -> str:
-    """All that a callback may draw on."""
-    text = next((d.post.text for d in job.recent if d.post.id == earlier.id), "")
-    return f"This wire reported {when(earlier.at, job.now)}: {earlier.title}. {text}"
-
-
 def _sentence(sentence: Sentence, draft: Draft, job: Commission) -> Iterator[str]:
     tied = [draft.passages[n] for n in sentence.passages]
     earlier = job.earlier(sentence.recalls)
@@ -40,7 +33,11 @@ def _sentence(sentence: Sentence, draft: Draft, job: Commission) -> Iterator[str
     else:
         source = [_record(p, job) for p in (tied if sentence.kind == "fact" else draft.passages)]
         if sentence.kind != "fact":
-            source += [job.persona.name, job.persona.domain]
+            source += [
+                job.persona.name,
+                job.persona.domain,
+                *(job.charter.positions if job.charter else ()),
+            ]
         if earlier:
             source.append(earlier_record(job, earlier))
         yield from findings(sentence.text, "\n".join(source))

@@ -13,6 +13,8 @@ from shared.recall import recall
 from shared.service import Service
 from shared.state.agent import Agent
 
+RECALLED = 10
+
 
 class Writer(Service):
     name = "writer"
@@ -44,7 +46,7 @@ class Writer(Service):
         }
         if not job.filed:
             return replace(job, articles=articles)
-        recalled = await recall(self._room, job.agent, job.selection.title)
+        recalled = await recall(self._room, job.agent, job.selection.title, RECALLED)
         return replace(job, articles=articles, memories=recalled.memories)
 
 
@@ -60,5 +62,6 @@ def _commission(agent: Agent, now: datetime) -> Commission | None:
         selected_at=assignment.selected_at,
         now=now,
         filed=tuple(agent.wire.filed),
-        recent=tuple(agent.wire.recent),
+        recent=tuple(d for d in agent.wire.recent if d.post.kind != "correction"),
+        stances=agent.stances.model_copy(deep=True),
     )
