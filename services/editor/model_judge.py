@@ -11,8 +11,9 @@ from pydantic import BaseModel, BeforeValidator, Field, OnErrorOmit, StringConst
 
 from services.editor.ruling import Ruling
 from shared.charter import Charter
+from shared.events.models import Urgency
 from shared.frozen import Frozen
-from shared.models.asking import Answer, Ask, NoAnswer, Piece, Urgency
+from shared.models.asking import Answer, Ask, NoAnswer, Piece
 from shared.models.router import Models
 from shared.recall import Memory
 from shared.state.agent import Agent

@@ -9,7 +9,8 @@ from services.editor.verdicts import verdicts
 from services.editor.window import Opening, awaits_verdict
 from shared.events import Event
 from shared.events.editor import HOUSE, DeskAdjourned, DeskOpened
-from shared.models.asking import NoAnswer, Urgency
+from shared.events.models import Urgency
+from shared.models.asking import NoAnswer
 from shared.models.router import Models
 from shared.newsroom import Newsroom
 from shared.recall import recall

@@ -9,6 +9,7 @@ from shared.events.base import BaseEvent
 
 Purpose = Literal["charter", "judge", "draft", "check"]
 Tier = Literal["decision", "fast", "quality"]
+Urgency = Literal["breaking", "first", "routine"]
 Mode = Literal["json_schema", "json_object", "text"]
 """How a reply's shape is asked for, strictest first."""
 Limit = Literal[

@@ -6,10 +6,14 @@ from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel
 
-from shared.events.models import Purpose
+from shared.events.models import Outcome, Purpose, Urgency
 
 T = TypeVar("T", bound=BaseModel)
-Urgency = Literal["breaking", "first", "routine"]
+V = TypeVar("V")
+Cause = Literal[
+    "not_enabled", "no_key", "rationed", "timeout", "network", "http_error", "parse_error"
+]
+"""`rationed`: by a budget, the provider's limits, or the turn of another agent."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,21 @@ class Ask(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Answer(Generic[T]):
-    value: T
+class Attempt:
+    """One request that was sent. The log has the same, in `ModelCalled`."""
+
     model: str
+    outcome: Outcome
+    tokens: int
+    latency_ms: int
+    http_status: int | None
+
+
+@dataclass(frozen=True)
+class Answer(Generic[V]):
+    value: V
+    model: str
+    attempts: tuple[Attempt, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,3 +69,6 @@ class NoAnswer:
     """`unusable`: a model replied, but not in the shape that was asked for."""
     reason: str
     retry_at: datetime
+    cause: Cause = "not_enabled"
+    """Of the preferred model's failure."""
+    attempts: tuple[Attempt, ...] = ()

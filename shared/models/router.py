@@ -13,6 +13,8 @@ from shared.models.budget import Budget, Wait, explain
 from shared.models.clients import send
 from shared.models.prompt import Prompt, compile_prompt
 from shared.models.providers import ModelSettings
+from shared.models.questionnaire import Questionnaire
+from shared.models.questions import Evaluation, Questions, State
 from shared.models.replies import Unusable, read_reply
 from shared.models.routes import Route, routes
 from shared.models.standing import read_budgets
@@ -50,6 +52,15 @@ class Models:
             "; ".join(miss.reason for miss in misses) + ".",
             min(miss.retry_at for miss in misses),
         )
+
+    async def evaluate(self, state: State, questions: Questions) -> Evaluation | NoAnswer:
+        form = Questionnaire(state, questions)
+        answer = await self.ask(form.ask)
+        if isinstance(answer, Answer):
+            return Evaluation(form.findings(answer.value), answer.model, answer.attempts)
+        if state.house is None:
+            return answer
+        return Evaluation(state.house, "house", answer.attempts, answer)
 
     async def _routes(self, purpose: Purpose) -> list[Route]:
         operator = await self._room.operator.read()
