@@ -1,8 +1,9 @@
 """How each source is doing. Discovery posts it on the noticeboard."""
 
+from collections import Counter
 from datetime import datetime, timedelta
-from typing import Literal
 
+from shared.events.sources import SourceState
 from shared.frozen import Frozen
 
 NOTICE = "sources"
@@ -23,10 +24,16 @@ class SourceHealth(Frozen):
     """In a row."""
     fault: str = ""
 
-    def state(self, now: datetime) -> Literal["ok", "stale", "failing"]:
+    def state(self, now: datetime) -> SourceState:
         if self.failures:
             return "failing"
         return "stale" if now - (self.last_new_at or self.since) > STALE_AFTER else "ok"
+
+    def line(self, now: datetime) -> str:
+        """It may quote a stranger's server, so it is escaped where it is shown."""
+        latest = f"the latest {_ago(now - self.last_new_at)}" if self.last_new_at else "none seen"
+        fault = f"; {self.failures} failed in a row: {self.fault}" if self.failures else ""
+        return f"{self.name}: {self.state(now)}; {self.items:,} new items, {latest}{fault}"
 
 
 class SourcesHealth(Frozen):
@@ -34,3 +41,16 @@ class SourcesHealth(Frozen):
     sources: tuple[SourceHealth, ...]
     down: str | None = None
     """A sentence, if no source is answering."""
+
+    def summary(self, now: datetime) -> str:
+        states = Counter(source.state(now) for source in self.sources)
+        counts = ", ".join(f"{count} {state}" for state, count in states.most_common())
+        items = sum(source.items for source in self.sources)
+        return self.down or f"{counts}; {items:,} new items, as of {_ago(now - self.at)}."
+
+
+def _ago(gap: timedelta) -> str:
+    minutes = max(gap // timedelta(minutes=1), 0)
+    if minutes < 120:
+        return f"{minutes} min ago"
+    return f"{minutes // 60} h ago" if gap.days < 2 else f"{gap.days} days ago"
