@@ -9,6 +9,7 @@ from shared.events.editor import EditorEvent
 from shared.events.lifecycle import LifecycleEvent
 from shared.events.models import ModelEvent
 from shared.events.operator import OperatorEvent
+from shared.events.sources import SourcesEvent
 from shared.events.stances import StancesEvent
 from shared.events.writer import WriterEvent
 
@@ -17,6 +18,7 @@ Event = Annotated[
     | DiscoveryEvent
     | EditorEvent
     | WriterEvent
+    | SourcesEvent
     | StancesEvent
     | ModelEvent
     | OperatorEvent,
