@@ -28,8 +28,14 @@ def configure(form: Literal["text", "json"], level: int = logging.INFO) -> None:
                 exception_formatter=structlog.dev.plain_traceback,
             )
         )
+
+    def routine(_logger: Any, _method: str, line: EventDict) -> EventDict:
+        if line.pop("routine", False) and form == "text":
+            raise structlog.DropEvent
+        return line
+
     structlog.configure(
-        processors=[*stamped, *rendered],
+        processors=[routine, *stamped, *rendered],
         wrapper_class=structlog.make_filtering_bound_logger(level),
         logger_factory=lambda *_: structlog.WriteLogger(sys.stderr),
     )

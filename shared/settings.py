@@ -53,7 +53,21 @@ class Settings(FromEnvironment):
     operator_token: SecretStr | None = Field(
         default=None, validation_alias=AliasChoices("NIGHTDESK_OPERATOR_TOKEN", "CRON_SECRET")
     )
+    init: Literal["open", "token"] | None = None
+    """Who may make an agent. Unset, it is open, and the gateway keeps to loopback."""
+    inits_a_minute: int = Field(default=60, ge=1)
+    inits_a_day: int = Field(default=100, ge=1)
+    most_agents: int = Field(default=200, ge=1, le=5000)
+    proxies: int = Field(default=0, ge=0, le=9)
+    """In front of the gateway, each adding to X-Forwarded-For."""
+    probe_port: int | None = Field(default=None, ge=1, le=65535)
+    grace_seconds: float = Field(default=2, ge=0, le=600)
     archive: Path | None = None
     clock: ArchiveClock | None = None
     embedding_model: str = "Xenova/all-MiniLM-L6-v2"
     log_format: Literal["text", "json"] = "text"
+
+    @property
+    def token(self) -> str:
+        """The operator's; empty if there is none."""
+        return self.operator_token.get_secret_value().strip() if self.operator_token else ""

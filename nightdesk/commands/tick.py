@@ -47,13 +47,13 @@ async def _local(data: Path | None, trigger: Trigger, wait: bool) -> dict[str, A
 
 
 def _remote(url: str, trigger: Trigger, wait: bool) -> dict[str, Any]:
-    if not (token := Settings.load().operator_token):
+    if not (token := Settings.load().token):
         raise NightdeskError("Set NIGHTDESK_OPERATOR_TOKEN to the deployment's token.")
     with deployment_at(url, WAIT_SECONDS + 30) as client:
         reply = client.post(
             "/api/agent/tick",
             params={"trigger": trigger} | ({"wait": "1"} if wait else {}),
-            headers={b"authorization": f"Bearer {token.get_secret_value().strip()}".encode()},
+            headers={b"authorization": f"Bearer {token}".encode()},
         )
     if reply.status_code == 401:
         raise NightdeskError("The deployment did not accept NIGHTDESK_OPERATOR_TOKEN.")

@@ -25,7 +25,7 @@ def verify(url: str, *, agent: str | None = None, baseline: Path | None = None) 
     baseline
         A file of the posts seen so far. They must all remain, and new ones are added.
     """
-    token = Settings.load().operator_token
+    token = Settings.load().token
     seen = read_baseline(baseline) if baseline else Baseline()
     agent = agent or seen.agent_id
     if baseline and not agent:
@@ -42,7 +42,7 @@ def verify(url: str, *, agent: str | None = None, baseline: Path | None = None) 
         client.headers["origin"] = "https://reader.example"
         inspection = Inspection(client, note)
         inspection.routes()
-        if not (token and inspection.probe(token.get_secret_value().strip())):
+        if not (token and inspection.probe(token)):
             why = "the deployment did not accept the token" if token else "no token is set"
             print(f"skip  a probe agent, which could not be deleted: {why}")
         if agent and (feed := inspection.agent(quote(agent, safe=""))) and baseline:

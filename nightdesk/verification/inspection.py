@@ -70,7 +70,7 @@ class Inspection:
         if self._ask("DELETE", INTERNAL + str(uuid.uuid4()), headers=bearer).status_code != 404:
             return False
         persona = {"name": "Contract probe", "domain": "Software testing", "extra": 1}
-        reply = self._ask("POST", INIT, json={"persona": persona, "extra": 1})
+        reply = self._ask("POST", INIT, json={"persona": persona, "extra": 1}, headers=bearer)
         self._expect("init gives an id and nothing else", reply, 200, Created)
         try:
             # Even a reply that breaks the contract may have made an agent.

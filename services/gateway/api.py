@@ -1,5 +1,6 @@
 """The routes that need no token."""
 
+import asyncio
 import codecs
 from typing import Any
 
@@ -9,6 +10,7 @@ from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
 from pydantic import ValidationError
 
+from services.gateway.door import admit, persona_of
 from services.gateway.dossier import dossier_of
 from services.gateway.health import health_of
 from services.gateway.refusals import Refusal, unknown_agent
@@ -18,6 +20,7 @@ from shared.frozen import Frozen
 
 INIT, FEED = "/api/agent/init", "/api/agent/feed"
 MOST_BODY_BYTES = 1 << 20
+BODY_SECONDS = 20
 NO_STORE = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 ANY_ORIGIN = NO_STORE | {"access-control-allow-origin": "*"}
 _PREFLIGHT = ANY_ORIGIN | {
@@ -41,20 +44,19 @@ def persona_in(body: bytes) -> Persona:
         malformed = error.errors()[0]["type"] == "json_invalid"
         code = "invalid_json" if malformed else "invalid_persona"
         raise Refusal(400, code, causes(error)) from None
-    for field, text in persona:
-        if not any(letter.isprintable() and not letter.isspace() for letter in text):
-            raise Refusal(400, "invalid_persona", f"persona.{field}: Nothing in it is visible")
-    return persona
+    return persona_of(persona.name, persona.domain)
 
 
 @post(INIT, status_code=200)
 async def init(request: AnyRequest) -> Json:
     try:
-        body = await request.body()
+        async with asyncio.timeout(BODY_SECONDS):
+            body = await request.body()
     except RequestEntityTooLarge:
         raise Refusal(400, "invalid_json", f"The body is over {MOST_BODY_BYTES:,} bytes.") from None
-    agent_id = await request.app.state.room.create_agent(persona_in(body), "init")
-    return Response({"agentId": agent_id}, headers=ANY_ORIGIN)
+    except TimeoutError:
+        raise Refusal(400, "invalid_json", f"The body took over {BODY_SECONDS} s.") from None
+    return Response({"agentId": await admit(request, persona_in(body))}, headers=ANY_ORIGIN)
 
 
 @get(FEED)
