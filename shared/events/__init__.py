@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from shared.events.delivery import DeliveryEvent
 from shared.events.discovery import DiscoveryEvent
 from shared.events.editor import EditorEvent
 from shared.events.lifecycle import LifecycleEvent
@@ -21,6 +22,7 @@ Event = Annotated[
     | SourcesEvent
     | StancesEvent
     | ModelEvent
+    | DeliveryEvent
     | OperatorEvent,
     Field(discriminator="type"),
 ]
