@@ -4,42 +4,67 @@ from datetime import datetime
 from typing import Literal
 
 import nats.errors
-from pydantic import ValidationError
+from pydantic import AwareDatetime, ConfigDict, Field, ValidationError
 
 from shared.frozen import Frozen
-from shared.newsroom import Newsroom
+from shared.newsroom import Newsroom, is_agent_id
 
-SUBJECT = "memory.recall"
+SUBJECT_PREFIX = "memory.recall."
 PATIENCE_SECONDS = 5
+LONGEST_QUERY = 2000
+CANDIDATES = 24
+
+Kind = Literal["episode", "fact", "stance"]
 
 
 class Question(Frozen):
-    agent: str
-    query: str
-    limit: int = 5
+    """It has no way to name an agent: whose memory is searched follows from the subject."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    query: str = Field(max_length=LONGEST_QUERY)
+    limit: int = Field(default=5, ge=1, le=CANDIDATES)
+    as_of: AwareDatetime | None = None
+    """Asks what held at that time, rather than now."""
 
 
 class Memory(Frozen):
-    kind: Literal["episode", "fact", "stance"]
+    kind: Kind
     post: str
     """The dispatch that it comes from."""
     at: datetime
     title: str
     text: str
     score: float
+    stance: str | None = None
+    """Of a stance, the dispatch that first took it."""
+    sources: tuple[str, ...] = ()
+    entities: tuple[str, ...] = ()
+    confidence: float = 1
+
+
+class LeftOut(Frozen):
+    """A match that may not be used. Its text stays behind, so that no prompt can repeat it."""
+
+    kind: Kind
+    post: str
+    why: str
 
 
 class Recollection(Frozen):
     memories: tuple[Memory, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
     abstained: str | None = None
     """Why there are none."""
 
 
 async def recall(room: Newsroom, agent: str, query: str, limit: int = 5) -> Recollection:
-    """Never raises: without memory the wire keeps filing, and makes no callbacks."""
-    question = Question(agent=agent, query=query, limit=limit).model_dump_json().encode()
+    """Without memory the wire keeps filing, so a fault is an abstention and not an error."""
+    if not is_agent_id(agent):
+        return Recollection(abstained="There is no such agent.")
+    question = Question(query=query[:LONGEST_QUERY], limit=limit).model_dump_json().encode()
     try:
-        reply = await room.nats.request(SUBJECT, question, timeout=PATIENCE_SECONDS)
+        reply = await room.nats.request(SUBJECT_PREFIX + agent, question, PATIENCE_SECONDS)
         return Recollection.model_validate_json(reply.data)
     except (nats.errors.Error, ValidationError):
         return Recollection(abstained="Memory is not answering.")

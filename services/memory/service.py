@@ -1,48 +1,66 @@
-"""Wires memory: answers recall requests from what each agent has filed."""
+"""Wires memory: any replica answers a recall request, for the agent that its subject names."""
 
 import asyncio
-from collections.abc import Mapping
+from contextlib import suppress
 
-from shared import recall
-from shared.embeddings import embedder
+import nats.errors
+import structlog
+from nats.aio.msg import Msg
+from pydantic import ValidationError
+
+from services.memory.library import Library
+from shared.errors import causes
 from shared.newsroom import Newsroom
-from shared.recall import Question, Recollection
-from shared.service import Responder, Service
+from shared.recall import SUBJECT_PREFIX, Question, Recollection
+from shared.service import Service
 
-RELATED = 0.5
+MOST_WAITING = 1000
+logger = structlog.get_logger()
 
 
 class Memory(Service):
     name = "memory"
+    per_agent = False
 
     def __init__(self, room: Newsroom) -> None:
         self._room = room
+        self._waiting: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
-        self._model = await asyncio.to_thread(embedder, self._room.settings.embedding_model)
-
-    def responders(self) -> Mapping[str, Responder]:
-        return {recall.SUBJECT: self._answer}
-
-    async def _answer(self, request: bytes) -> bytes:
-        return (
-            (await self._recall(Question.model_validate_json(request))).model_dump_json().encode()
+        self._library = await Library.of(self._room)
+        self._requests = await self._room.nats.subscribe(
+            f"{SUBJECT_PREFIX}*", queue=self.name, cb=self._heard
         )
+        await self._room.nats.flush()
 
-    async def _recall(self, question: Question) -> Recollection:
-        journal = await self._room.find_agent(question.agent)
-        filed = list(journal.state.wire.filed) if journal else []
-        vectors = await self._model.embed_aside([question.query, *(post.title for post in filed)])
-        scores = (vectors[1:] @ vectors[0]).tolist()
-        memories = [
-            recall.Memory(
-                kind="episode", post=p.id, at=p.at, title=p.title, text=p.title, score=score
-            )
-            for p, score in zip(filed, scores, strict=True)
-            if score >= RELATED
-        ]
-        if not memories:
-            return Recollection(abstained="Nothing that this agent has filed is related.")
-        return Recollection(
-            memories=tuple(sorted(memories, key=lambda m: -m.score)[: question.limit])
-        )
+    async def stop(self) -> None:
+        with suppress(nats.errors.Error):
+            await self._requests.unsubscribe()
+        for task in self._waiting:
+            task.cancel()
+        await asyncio.gather(*self._waiting, return_exceptions=True)
+
+    async def _heard(self, request: Msg) -> None:
+        """Each in a task of its own, so that one agent's rebuild keeps no other waiting."""
+        if len(self._waiting) >= MOST_WAITING:
+            await _reply(request, Recollection(abstained="Memory is too busy."))
+            return
+        task = asyncio.create_task(self._answer(request))
+        self._waiting.add(task)
+        task.add_done_callback(self._waiting.discard)
+
+    async def _answer(self, request: Msg) -> None:
+        agent = request.subject.removeprefix(SUBJECT_PREFIX)
+        try:
+            answer = await self._library.answer(agent, Question.model_validate_json(request.data))
+        except ValidationError as error:
+            answer = Recollection(abstained=f"That is not a question: {causes(error)[:300]}")
+        except Exception as error:
+            logger.warning("recall failed", service=self.name, agent=agent, cause=repr(error))
+            answer = Recollection(abstained="Memory could not read the log.")
+        await _reply(request, answer)
+
+
+async def _reply(request: Msg, answer: Recollection) -> None:
+    with suppress(nats.errors.Error):
+        await request.respond(answer.model_dump_json().encode())
