@@ -16,6 +16,7 @@ COMMANDS = {
     "models": "Allow, forbid or list model providers.",
     "read": "Print a source's items.",
     "stories": "Group an archive's items into stories.",
+    "agent": "Create, list, pause, resume or delete agents; amend a charter.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
