@@ -1,0 +1,38 @@
+"""Differences of typography that change no fact, and which words are ordinary English."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from simplemma.strategies import DefaultDictionaryFactory
+
+_EVEN = str.maketrans("‐‑", "--", "\u00ad\u200b\u2060\ufeff")
+_UNMARKED = str.maketrans("øłđı’", "oldi'")
+
+
+@lru_cache(maxsize=64)
+def evened(text: str) -> str:
+    text = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)\u202f(?=\d{3})", ",", text))
+    return re.sub(r"[^\S\n]+", " ", text.translate(_EVEN))
+
+
+def folded(text: str) -> str:
+    """Without case or Latin accents."""
+    marked = unicodedata.normalize("NFD", text.casefold().translate(_UNMARKED))
+    return re.sub("[\u0300-\u036f]", "", marked)
+
+
+def is_ordinary(word: str) -> bool:
+    """It is a word in lower case, as `carriers` and `apple` are, and `nvidia` is not."""
+    return word.lower() in _dictionary()
+
+
+def is_proper(word: str) -> bool:
+    """The dictionary also has it with a capital, as it has `Smith`."""
+    return word.title() in _dictionary()
+
+
+@cache
+def _dictionary() -> Mapping[str, str]:
+    return DefaultDictionaryFactory().get_dictionary("en")
