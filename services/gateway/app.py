@@ -6,16 +6,19 @@ from litestar import Litestar, Request, Response
 from litestar.datastructures import State
 
 from services.gateway import api, operator_api
+from services.gateway.door import Door
 from services.gateway.feeds import Feeds
 from services.gateway.pages import routes as pages
 from services.gateway.refusals import refusal_for
 from services.gateway.store import Store
 from services.gateway.views import Views
+from shared.metrics import REFUSALS
 from shared.newsroom import Newsroom
 
 
 def create_app(room: Newsroom, store: Store) -> Litestar:
     state = {"room": room, "feeds": Feeds(room.log, store), "views": Views(room.log, store)}
+    state["door"] = Door(room, store)
     return Litestar(
         [*api.ROUTES, *operator_api.ROUTES, *pages.ROUTES],
         state=State(state, deep_copy=False),
@@ -28,6 +31,7 @@ def create_app(room: Newsroom, store: Store) -> Litestar:
 
 def _refuse(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     refusal, path = refusal_for(error), request.scope["path"].rstrip("/")
+    REFUSALS.labels(refusal.code).inc()
     if not path.startswith("/api/"):
         return pages.refusal_page(refusal)
     return Response(
