@@ -4,8 +4,12 @@ agents          set    ids of those not deleted
 agent:ID        hash   persona, charter, counts, latest times, and the mark of its last entry
 posts:ID        list   the five fields of every post, oldest first like every list here
 dispatches:ID   list   every Published, whole
+cards:ID        list   of every dispatch, enough to link to it
+terms:ID        list   of every dispatch, what a search looks through
 spikes:ID       list   the latest Spiked and DraftRefused
-verdicts:ID     list   the latest Held and Selected
+verdicts:ID     list   the latest of those and of Held and Selected, in one order
+selections:ID:S list   every Selected of the story S
+stances:ID      list   the latest stances taken, reaffirmed and reversed
 runs:ID         list   the latest CycleLogged
 funnel:ID       hash   "DAY STAGE" -> count
 wire            hash   the latest cycle, the latest of each trigger, and counts
@@ -15,11 +19,11 @@ unreadable      list   the latest messages set aside
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Any
 
 import msgspec
 
 from services.gateway.feed import post_of
+from services.gateway.search import index_line
 from services.gateway.skim import skim, wanting
 from services.gateway.store import Command, Mark
 from shared.clock import stamp
@@ -35,16 +39,26 @@ from shared.events.lifecycle import (
     CharterAmended,
 )
 from shared.events.models import ModelCalled
-from shared.events.writer import DraftRefused, Published
+from shared.events.stances import StanceReaffirmed, StanceReversed, StanceTaken
+from shared.events.writer import DispatchKind, DraftRefused, Published
 from shared.log import Record
 from shared.state.agent import OPERATOR
 
-KEPT = {"spikes": 2000, "verdicts": 2000, "runs": 1000, "unreadable": 100}
+KEPT = {"spikes": 2000, "verdicts": 2000, "stances": 500, "runs": 1000, "unreadable": 100}
 """The log keeps the rest, and Redis stays small however old an agent is."""
 _LUA_ARGUMENTS = 1000
 _LIFECYCLE = (AgentCreated, AgentDeleted, AgentPaused, AgentResumed, CharterAmended, CharterWritten)
-_WORK = (CycleLogged, Spiked, Held, Selected, DraftRefused, Published)
+_STANCES = (StanceTaken, StanceReaffirmed, StanceReversed)
+_WORK = (CycleLogged, Spiked, Held, Selected, DraftRefused, Published, *_STANCES)
 _WANTED = wanting(*_LIFECYCLE, *_WORK, ModelCalled)
+
+
+class Card(msgspec.Struct, array_like=True):
+    id: str
+    at: datetime
+    kind: DispatchKind
+    title: str
+    refers_to: str | None
 
 
 def project(records: list[Record]) -> list[Command]:
@@ -116,27 +130,37 @@ class _Changes:
         )
         match event:
             case Spiked() | DraftRefused():
-                self._keep(f"spikes:{agent}", event, when)
+                self._keep(event, when, f"spikes:{agent}", f"verdicts:{agent}")
                 self._count(agent, when, spiked=1, judged=isinstance(event, Spiked))
                 totals["spiked"] += 1
             case CycleLogged():
-                self._keep(f"runs:{agent}", event, when)
+                self._keep(event, when, f"runs:{agent}")
                 self._count(agent, when, screened=event.screened, found=event.found)
                 totals.update(ticks=event.cycles, runs=1)
                 row["last_tick_at"] = when
                 self._fields["wire"] |= {"at": when, "outcome": event.outcome, event.trigger: when}
-            case Held() | Selected():
-                self._keep(f"verdicts:{agent}", event, when)
+            case Held():
+                self._keep(event, when, f"verdicts:{agent}")
                 self._count(agent, when, judged=1)
+            case Selected():
+                self._keep(event, when, f"verdicts:{agent}", f"selections:{agent}:{event.story}")
+                self._count(agent, when, judged=1)
+            case StanceTaken() | StanceReaffirmed() | StanceReversed():
+                self._keep(event, when, f"stances:{agent}")
             case Published():
-                self._keep(f"dispatches:{agent}", event, when)
+                self._keep(event, when, f"dispatches:{agent}")
+                card = Card(event.id, at, event.kind, event.title, event.refers_to)
+                self._lists[f"cards:{agent}"].append(_json(card))
+                self._lists[f"terms:{agent}"].append(index_line(event))
                 self._lists[f"posts:{agent}"].append(_json(post_of(event, at)))
                 self._count(agent, when, filed=1)
                 totals["published"] += 1
                 row["last_post_at"] = when
 
-    def _keep(self, key: str, event: BaseEvent, when: str) -> None:
-        self._lists[key].append(f'{{"at":"{when}","event":{event.model_dump_json()}}}')
+    def _keep(self, event: BaseEvent, when: str, *keys: str) -> None:
+        stamped = f'{{"at":"{when}","event":{event.model_dump_json()}}}'
+        for key in keys:
+            self._lists[key].append(stamped)
 
     def _count(self, agent: str, when: str, **stages: int) -> None:
         funnel = self._counts[f"funnel:{agent}"]
@@ -144,5 +168,5 @@ class _Changes:
             funnel[f"{when[:10]} {stage}"] += count
 
 
-def _json(value: dict[str, Any]) -> str:
+def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()

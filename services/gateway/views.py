@@ -16,6 +16,7 @@ from shared.log import Log
 from shared.newsroom import is_agent_id
 
 PATIENCE_SECONDS = 1.5
+_ONE_A_POST = ("posts", "dispatches", "cards", "terms")
 E = TypeVar("E")
 
 
@@ -78,17 +79,15 @@ class Views:
         level = await self._level(AGENT_PREFIX + agent_id, ("HGET", key, "mark"))
         if not level.position:
             raise unknown_agent()
-        lengths = (("LLEN", f"{name}:{agent_id}") for name in ("posts", "dispatches"))
-        stored, posts, filed, *replies = await self.store.read(
-            ("HGETALL", key), *lengths, *commands
-        )
-        row = fields(stored)
-        whole = "persona" in row and posts == filed == int(row.get("published", 0))
+        lengths = (("LLEN", f"{name}:{agent_id}") for name in _ONE_A_POST)
+        stored, *replies = await self.store.read(("HGETALL", key), *lengths, *commands)
+        row, counts = fields(stored), replies[: len(_ONE_A_POST)]
+        whole = "persona" in row and set(counts) == {int(row.get("published", 0))}
         if not whole or Mark.parse(row["mark"]) < level:
             raise catching_up()
         if "deleted" in row:
             raise unknown_agent()
-        return Row.model_validate({**row, "id": agent_id}), replies
+        return Row.model_validate({**row, "id": agent_id}), replies[len(counts) :]
 
     async def level(self) -> Mark:
         """Waits a moment for the projector to reach the head of the log; or a 503."""
