@@ -13,6 +13,7 @@ import nats.errors
 from nats.js.kv import KeyValue
 from pydantic import BaseModel, ConfigDict
 
+from shared.chronicle import chronicle
 from shared.clock import Clock
 from shared.entry import Entry, digest
 from shared.events import Event
@@ -92,6 +93,7 @@ class Journal(Generic[S]):
                 except Conflict:
                     continue
                 self._fold(Record(position, self.subject, raw), entry)
+                chronicle(entry)
                 await self._save_snapshot()
                 return entry
 

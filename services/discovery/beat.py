@@ -19,6 +19,21 @@ from shared.report import Report
 OPENING_CHARACTERS = 400
 # Likeness to the beat at which a report is no more alike than any other, and plainly on it.
 UNRELATED, PLAINLY_ON = 0.14, 0.44
+SECTIONS = (
+    "Smartphones, laptops and consumer gadgets",
+    "War, military strikes and armed conflict",
+    "Party politics and elections",
+    "Sports matches and athletes",
+    "Films, music and celebrities",
+    "Severe weather and natural disasters",
+    "Stock markets and company earnings",
+    "Crime, police and shootings",
+    "Diseases, doctors and medicine",
+    "Video games and consoles",
+    "Food, travel and lifestyle",
+)
+"""The rest of the paper. A phone called Galaxy is more like one of these than like astronomy."""
+FOREIGN_SECTION = 0.35
 _ADJECTIVE = re.compile(r"(\w{4,}(?:able|ive|ic|ous))s?")
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 
@@ -80,7 +95,7 @@ class Vocabulary:
 
 
 def probes_for(domain: str, charter: Charter) -> list[str]:
-    return [*charter.beats, domain]
+    return [*SECTIONS, *charter.beats, ", ".join((domain, *charter.terms[:10]))]
 
 
 class Beat:
@@ -90,13 +105,19 @@ class Beat:
         self._also = Vocabulary(charter.also) if charter.also else None
         self._domain = frozenset(_token(w) for w in words(domain) if w.casefold() not in COMMON)
         self._papers = "papers" not in charter.without
-        whole = probes.mean(axis=0)
-        self._probes = np.vstack([probes, whole / np.linalg.norm(whole)])
+        sections, own = np.split(probes, [len(SECTIONS)])
+        whole = own.mean(axis=0)
+        # Beats that only repeat the domain's name say too little to rule any section out.
+        foreign = ((sections @ own.T).max(axis=1) < FOREIGN_SECTION) & (domain not in charter.beats)
+        self._own = len(own)
+        self._probes = np.vstack([own, whole / np.linalg.norm(whole), sections[foreign]])
 
     def likeness(self, vectors: Vectors) -> Vectors:
         """For each row, from 0 to 1: half to the nearest beat, half to the charter as a whole."""
         cosines = vectors @ self._probes.T
-        alike = (cosines[:, :-1].max(axis=1) + cosines[:, -1]) / 2
+        nearest = cosines[:, : self._own].max(axis=1)
+        elsewhere = cosines[:, self._own + 1 :].max(axis=1, initial=-1)
+        alike = (nearest + cosines[:, self._own]) / 2 - 2 * np.maximum(elsewhere - nearest, 0)
         scaled: Vectors = np.clip((alike - UNRELATED) / (PLAINLY_ON - UNRELATED), 0, 1)
         return scaled
 

@@ -65,9 +65,13 @@ def reports_an_event(title: str) -> bool:
     """News headlines say that someone did something; features name a theme."""
     return any(
         (before in ("is", "are") and word.endswith("ing"))
-        or (before not in _BEFORE_A_NOUN and (word in _EVENTS or _inflects_an_event(word)))
+        or (not _before_a_noun(before) and (word in _EVENTS or _inflects_an_event(word)))
         for before, word in pairwise(words(title.casefold()))
     )
+
+
+def _before_a_noun(word: str) -> bool:
+    return word in _BEFORE_A_NOUN or word.endswith(("'s", "’s"))
 
 
 def _inflects_an_event(word: str) -> bool:

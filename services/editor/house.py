@@ -16,7 +16,7 @@ HOPELESS = 36
 """Under this, a story is not worth a place on the desk, or a model's tokens."""
 WITHIN_REACH = 8
 """A bare headline this near the bar is held, since its article may yet be read."""
-FIT_ALONE, FIT_CORROBORATED = 0.68, 0.56
+FIT_ALONE, FIT_CORROBORATED = 0.68, 0.6
 
 
 def score(story: Appraisal, standards: Standards, last_beats: Sequence[str], now: datetime) -> int:
@@ -72,7 +72,7 @@ def _weakness(story: Appraisal) -> str:
     if not story.event:
         return f"{story.lead.publisher}'s headline names a theme, not something that happened."
     if near := story.past.near:
-        return f"It covers much the same ground as “{near.title}”, and {_carried(story)}."
+        return f"It covers much the same ground as “{near}”, and {_carried(story)}."
     if story.substance < 0.6:
         return f"Thin: {_carried(story)}, with no figures and nobody on the record."
     return f"On the beat but minor: {_carried(story)}."

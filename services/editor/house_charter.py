@@ -50,8 +50,7 @@ def house_charter(persona: Persona) -> Charter:
         parts = [whole]
     desks = list(dict.fromkeys(desk for part in parts for desk in part.desks))
     own = [part.text for part in parts if not part.desks]
-    home = desks[0] if desks else _desk_that_covers(own)
-    profile = home.profile if home else _GENERAL
+    profile = desks[0].profile if desks else _GENERAL
     terms, also = _vocabulary(parts, desks, own)
     # A narrower domain leads with its own name, since no desk's wording describes it.
     narrower = [persona.domain] if also and also != desks[0].also else []
@@ -69,8 +68,22 @@ def house_charter(persona: Persona) -> Charter:
 
 
 def _read(text: str) -> Reading:
+    if _speciality(text):
+        return Reading(text, [], [])
     reading = _match(text, loosely=True)
     return _match(text, loosely=False) if reading.narrowed_by else reading
+
+
+def _speciality(text: str) -> tuple[str, ...]:
+    """Its terms, if a desk knows the subject by that name."""
+    asked = set(stems(text))
+    known = (pair for desk in catalogue() for pair in desk.specialities)
+    named = (
+        terms
+        for names, terms in known
+        if any(name <= asked <= name | _FILLER for name in (set(stems(name)) for name in names))
+    )
+    return next(named, ())
 
 
 def _match(text: str, loosely: bool) -> Reading:
@@ -95,12 +108,6 @@ def _names(loosely: bool) -> list[tuple[frozenset[str], CatalogueDesk]]:
     return sorted(names, key=lambda named: -len(named[0]))
 
 
-def _desk_that_covers(subjects: Sequence[str]) -> CatalogueDesk | None:
-    """A subject within a desk, such as exoplanets, takes its voice but keeps to itself."""
-    wanted = {tuple(stems(subject)) for subject in subjects}
-    return next((d for d in catalogue() if wanted & {tuple(stems(t)) for t in d.terms}), None)
-
-
 def _vocabulary(
     parts: Sequence[Reading], desks: Sequence[CatalogueDesk], own: Sequence[str]
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -110,7 +117,9 @@ def _vocabulary(
     if len(desks) == 1 and not own and desks[0].also:
         return desks[0].terms, desks[0].also
     # A desk's terms that hold only beside its `also` would be too wide in a union.
-    terms = _mix(120, subjects, *(d.names if d.also else d.terms for d in desks))
+    terms = _mix(
+        120, subjects, *map(_speciality, own), *(d.names if d.also else d.terms for d in desks)
+    )
     return terms, () if own else _mix(120, *(part.narrowed_by for part in parts))
 
 

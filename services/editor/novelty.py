@@ -1,7 +1,7 @@
 """Whether an agent has run a story before, under this headline or another."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import timedelta
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from services.editor.genre import genre_of, reports_an_event
+from services.editor.subjects import subjects
 from shared.embeddings import Vectors
 from shared.links import page_key
 from shared.prose import stems
@@ -22,19 +23,22 @@ REPORTS_COMPARED = 5
 # Likeness between two stories' openings.
 UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.72, 0.86, 1.15
 KEY_WORDS = 16
+SAME_SUBJECT = 0.55
+LATE_TAKES_FOR = timedelta(hours=36)
 SAME_WORDING = 0.7
-FOLLOW_UP_AFTER = timedelta(hours=8)
+FOLLOW_UP_AFTER = timedelta(hours=12)
 FOLLOW_UP_OUTLETS = 3
 BURST = timedelta(hours=12)
 NEW_WORDS = 2
+FOLLOW_UP_NOVELTY = 0.75
 
 
 class Past(NamedTuple):
     """How a story stands to what the agent has filed."""
 
     novelty: float = 1
-    near: Filed | None = None
-    """A dispatch on something much like it."""
+    near: str | None = None
+    """The title of a dispatch on something much like it."""
     earlier: Filed | None = None
     """The latest dispatch on this very thread."""
     development: tuple[Report, ...] = ()
@@ -51,7 +55,7 @@ class _Profile(NamedTuple):
         return float(self.meaning @ other.meaning) + 0.5 * shared
 
 
-def past_of(candidate: Candidate, wire: Wire, vector_of: VectorOf) -> Past:
+def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: VectorOf) -> Past:
     """The last week is compared by meaning, and all the rest by story, page and headline."""
     news = [report for report in candidate.reports if not genre_of(report)] or candidate.reports
     own = _profile(_openings(news), vector_of)
@@ -63,29 +67,57 @@ def past_of(candidate: Candidate, wire: Wire, vector_of: VectorOf) -> Past:
     likeness = {post: own.likeness(profile) for post, profile in profiles.items()}
     closest = max(likeness.values(), default=0)
     novelty = float(np.interp(closest, (UNRELATED, SAME_NEWS), (1, 0)))
-    pages = {page_key(report.url) for report in candidate.reports}
-    wordings = [_wording(report.title) for report in news[-REPORTS_COMPARED:]]
-    thread = [
-        filed
-        for filed in wire.filed
-        if filed.kind != "correction"
-        and (
-            filed.story == candidate.story
-            or likeness.get(filed.id, 0) >= SAME_THREAD
-            or not pages.isdisjoint(filed.pages)
-            or any(_overlap(_wording(filed.title), other) >= SAME_WORDING for other in wordings)
-        )
-    ]
+    alike = {post for post, value in likeness.items() if value >= SAME_THREAD}
+    thread = _thread(candidate, news, wire, alike | _namesakes(candidate, wire, likeness, terms))
     if not thread:
-        near = (f for f in reversed(wire.filed) if likeness.get(f.id, 0) >= max(closest, NEAR))
-        return Past(novelty, next(near, None))
+        near = (d.post for d in wire.recent if likeness.get(d.post.id, 0) >= max(closest, NEAR))
+        return Past(novelty, next((post.title for post in near), None))
     told = [profiles[filed.id] for filed in thread if filed.id in profiles]
     said = _said(thread, wire)
     for group in _bursts(news, thread[-1]):
         retold = max(map(_profile(_openings(group), vector_of).likeness, told), default=0)
         if len(_agreed(group) - said) >= NEW_WORDS and retold < SAME_NEWS:
-            return Past(0.75, None, thread[-1], group)
+            return Past(FOLLOW_UP_NOVELTY, None, thread[-1], group)
     return Past(novelty, None, thread[-1])
+
+
+def _thread(candidate: Candidate, news: Sequence[Report], wire: Wire, ids: set[str]) -> list[Filed]:
+    pages = {page_key(report.url) for report in candidate.reports}
+    wordings = [_wording(report.title) for report in news[-REPORTS_COMPARED:]]
+    vocabulary = frozenset().union(*wordings)
+
+    def reworded(title: str) -> bool:
+        old = _wording(title)
+        return len(old & vocabulary) > 1 and any(_overlap(old, w) >= SAME_WORDING for w in wordings)
+
+    return [
+        filed
+        for filed in wire.filed
+        if filed.kind != "correction"
+        and (
+            filed.id in ids
+            or filed.story == candidate.story
+            or not pages.isdisjoint(filed.pages)
+            or reworded(filed.title)
+        )
+    ]
+
+
+def _namesakes(
+    candidate: Candidate, wire: Wire, likeness: Mapping[str, float], terms: Sequence[str]
+) -> set[str]:
+    """Just after a dispatch, less likeness will do if the two also name the same subject."""
+    enough = SAME_SUBJECT if candidate.outlets <= FOLLOW_UP_OUTLETS else NEAR
+    # The beat's own regulars are in every story, so sharing one of them shows nothing.
+    named = subjects((r.title, r.summary) for r in candidate.reports[-REPORTS_COMPARED:])
+    named -= {term.casefold() for term in terms}
+    return {
+        dispatch.post.id
+        for dispatch in wire.recent
+        if likeness.get(dispatch.post.id, 0) >= enough
+        and candidate.broke_at - dispatch.at <= LATE_TAKES_FOR
+        and named & subjects((title, dispatch.post.text) for title in dispatch.headlines[-8:])
+    }
 
 
 def _bursts(news: Sequence[Report], earlier: Filed) -> Iterable[tuple[Report, ...]]:

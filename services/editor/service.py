@@ -5,13 +5,16 @@ from datetime import datetime, timedelta
 
 from services.editor import chartering
 from services.editor.catalogue import catalogue
+from services.editor.house_charter import house_charter
+from services.editor.kindred import with_kindred
 from services.editor.sitting import Sitting, desk_is_free, house_stands_in
 from services.editor.triage import Sorted, Triage
 from services.editor.window import awaits_verdict, model_may_sit, opening
 from shared.cadence import CYCLE, next_breaking_slot, next_slot
+from shared.charter import Charter, Persona
 from shared.embeddings import embedder
 from shared.events import Event
-from shared.events.editor import HOUSE
+from shared.events.editor import HOUSE, CharterWritten
 from shared.models.router import Models
 from shared.newsroom import Newsroom
 from shared.service import Service
@@ -36,8 +39,10 @@ class Editor(Service):
         agent = await journal.read()
         if not agent.working:
             return None
-        if not agent.charter:
-            await journal.decide("charter", chartering.provisional)
+        if agent.persona and not agent.charter:
+            charter = await asyncio.to_thread(self._house_charter, agent.persona)
+            written = [CharterWritten(charter=charter, author=HOUSE)]
+            await journal.decide("charter", lambda state, _: [] if state.charter else written)
         if agent.charter_author == HOUSE and await self._models.enabled("charter"):
             await chartering.commission(journal, self._models)
         now, filed = self._room.clock.now(), len(agent.wire.filed)
@@ -53,6 +58,10 @@ class Editor(Service):
             elif model_may_sit(agent, window, now):
                 await sitting.before_a_model(self._models)
         return _next_look(agent, sorted_, self._room.clock.now())
+
+    def _house_charter(self, persona: Persona) -> Charter:
+        vector_of = embedder(self._room.settings.embedding_model).vector
+        return with_kindred(house_charter(persona), persona.domain, vector_of)
 
     async def _model_judges(self, agent: Agent) -> bool:
         forgone = agent.charter is not None and "models" in agent.charter.without

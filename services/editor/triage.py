@@ -47,7 +47,7 @@ class Triage:
         for candidate in [c for c in agent.desk.candidates.values() if awaits_verdict(c, now)]:
             note = kept.get(candidate.story)
             if not note or note.stood != _standing(candidate, agent):
-                note = await self._appraise(candidate, agent)
+                note = await self._appraise(candidate, agent, charter)
             story = note.story
             scored = Scored(story, house.score(story, charter.standards, last_beats, now))
             if reason := house.plainly_unfit(story, scored.score, now):
@@ -65,13 +65,16 @@ class Triage:
                 result.refused.append(verdicts.held(scored, house.no_evidence(story), now))
         return result
 
-    async def _appraise(self, candidate: Candidate, agent: Agent) -> _Note:
+    async def _appraise(self, candidate: Candidate, agent: Agent, charter: Charter) -> _Note:
         await asyncio.sleep(0)  # a long desk must not keep other agents waiting
         # A copy, since the verdict must be on the story as it was appraised.
         candidate, past = candidate.model_copy(update={"reports": [*candidate.reports]}), Past()
         if agent.wire.filed and not all(map(genre_of, candidate.reports)):
             past = past_of(
-                candidate, agent.wire, embedder(self._room.settings.embedding_model).vector
+                candidate,
+                agent.wire,
+                charter.terms,
+                embedder(self._room.settings.embedding_model).vector,
             )
         return _Note(_standing(candidate, agent), appraise(candidate, past))
 

@@ -16,6 +16,8 @@ PATIENCE = 0.75
 """For this share of its part of the day, a slot waits for better than a merely fair story."""
 RIPENS_FOR = {1: timedelta(hours=1), 2: timedelta(minutes=30)}
 """By outlets. If it is a real story, others will soon have it, and the dispatch will be better."""
+PAPERS_AFTER = timedelta(hours=12)
+"""A paper that no newsroom has noticed runs only in a lull this long."""
 SURGE_OUTLETS = 3
 BREAKING_SCORE = 70
 BREAKING_AGE = timedelta(hours=8)
@@ -40,7 +42,7 @@ def awaits_verdict(candidate: Candidate, now: datetime) -> bool:
 
 
 def opening(agent: Agent, stories: Sequence[Scored], now: datetime) -> Opening | None:
-    ripe = (scored for scored in stories if not agent.wire.filed or _ripe(scored.story, now))
+    ripe = (scored for scored in stories if _ripe(agent, scored.story, now))
     ranked = sorted(ripe, key=lambda scored: -scored.score)
     if ranked and next_slot(agent, now) <= now and ranked[0].score >= _wanted(agent, now):
         return Opening(ranked[:DESK_SIZE], frozenset())
@@ -64,7 +66,11 @@ def model_may_sit(agent: Agent, opening: Opening, now: datetime) -> bool:
     return any(c.story not in sat[-1].stories or c.changed_at > sat[-1].at for c in candidates)
 
 
-def _ripe(story: Appraisal, now: datetime) -> bool:
+def _ripe(agent: Agent, story: Appraisal, now: datetime) -> bool:
+    if not agent.wire.filed:
+        return True
+    if story.lead.kind == "paper":
+        return now - agent.wire.filed[-1].at >= PAPERS_AFTER
     return now - story.candidate.broke_at >= RIPENS_FOR.get(story.outlets, timedelta())
 
 

@@ -122,7 +122,8 @@ class Desk(BaseModel):
 
     def _corroborated(self, event: CandidateCorroborated, at: datetime) -> None:
         candidate = self.candidates[event.story]
-        candidate.reports += event.reports
+        # A report comes again when it has gained votes or a summary.
+        candidate.reports = list({r.url: r for r in (*candidate.reports, *event.reports)}.values())
         candidate.fit, candidate.outlets, candidate.changed_at = event.fit, event.outlets, at
         candidate.stale_at = max(report.stale_at for report in candidate.reports)
         # A verdict is on the story as it stood, and another outlet changes how it stands.

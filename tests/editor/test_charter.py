@@ -3,7 +3,10 @@ from hypothesis import strategies as st
 
 from services.editor.catalogue import catalogue
 from services.editor.house_charter import house_charter
+from services.editor.kindred import with_kindred
 from shared.charter import Persona
+from shared.embeddings import embedder
+from shared.settings import Settings
 
 
 def charter(domain):
@@ -37,8 +40,17 @@ def test_a_word_that_only_sounds_like_a_desk_borrows_nothing():
 
 
 def test_a_subject_within_a_desk_takes_its_voice_and_keeps_to_itself():
-    assert charter("Exoplanets").voice == charter("Astronomy").voice
-    assert charter("Exoplanets").terms == ("Exoplanets",)
+    vector_of = embedder(Settings().embedding_model).vector
+    vaccines = with_kindred(charter("Vaccines"), "Vaccines", vector_of)
+    assert vaccines.voice == charter("Public health").voice
+    assert "vaccination" in vaccines.terms
+    assert "obesity" not in vaccines.terms
+    assert with_kindred(charter("Origami"), "Origami", vector_of) == charter("Origami")
+
+
+def test_a_speciality_has_its_own_terms_and_not_its_desks():
+    assert "Wimbledon" in charter("Tennis news").terms
+    assert "cricket" not in charter("Tennis news").terms
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

@@ -19,7 +19,7 @@ STRIKE = "Dockers begin strike at Port Ansel"
 
 def scored(agent, story, now):
     candidate = agent.desk.candidates[story]
-    past = past_of(candidate, agent.wire, embedder(Settings().embedding_model).vector)
+    past = past_of(candidate, agent.wire, (), embedder(Settings().embedding_model).vector)
     appraisal = appraise(candidate, past if agent.wire.filed else Past())
     return Scored(appraisal, house.score(appraisal, agent.charter.standards, [], now))
 

@@ -5,7 +5,7 @@ standards:
   relevance: 60
 without: [papers]
 desks:
-  - names: [US politics, American politics, elections]
+  - names: [US politics, American politics]
     loose_names: [politics]
     beats: [Votes and bills in Congress, White House decisions, Elections and candidates, Federal agencies and oversight]
     positions: [Votes matter more than speeches., One poll is noise., Power that goes unchecked by Congress is rarely returned.]
@@ -17,26 +17,34 @@ desks:
     positions: [A ceasefire is judged on the ground., Sanctions seldom change a government's mind., Small states show first where the order is breaking.]
     queries: [ceasefire talks, sanctions, summit, United Nations, coup, foreign minister]
     terms: ceasefire, peace talks, peace deal, sanctions, diplomat, diplomatic, summit, United Nations, Security Council, NATO, foreign minister, prime minister, embassy, treaty, invasion, coup, regime, protests, sovereignty, war
-  - names: [Technology policy, tech policy, tech regulation, antitrust, internet law]
+    specialities:
+      Middle East: Middle East, Israel, Israeli, Gaza, West Bank, Palestinian, Iran, Iranian, Syria, Lebanon, Iraq, Yemen, Saudi, UAE, Hamas, Hezbollah
+      Ukraine, Ukraine war, Russia-Ukraine war: Ukraine, Ukrainian, Kyiv, Kharkiv, Donbas, Kremlin
+      Europe, European Union, EU, European politics: EU, European Union, European Commission, European Parliament, Brussels, eurozone, European leaders
+      China: China, Chinese, Beijing, Hong Kong, Taiwan Strait
+      Africa: Africa, African, Nigeria, Kenya, Ethiopia, Sudan, Congo, Somalia, Uganda, Ghana, Sahel
+      Latin America, South America: Latin America, Mexico, Brazil, Argentina, Colombia, Venezuela, Chile, Peru, Cuba, Bolivia, Ecuador
+      UK politics, British politics: Westminster, Downing Street, Labour, Tory, Conservatives, Reform UK, Lib Dems, MPs, chancellor, home secretary
+  - names: [Technology policy, tech policy, tech regulation, internet law]
     beats: [Antitrust cases against technology companies, Online safety laws, AI and data regulation, Copyright and platform liability]
     positions: [Remedies matter more than verdicts., Rules written for giants entrench them., A law without an enforcer is a press release.]
     queries: [big tech antitrust, online safety law, AI regulation, Digital Markets Act, copyright lawsuit, app store ruling]
     terms: antitrust, regulator, regulation, lawsuit, law, bill, ban, fine, investigation, FTC, FCC, Ofcom, European Commission, copyright
     also: tech, technology, online, internet, digital, AI, app, social media, Google, Apple, Meta, Amazon, Microsoft, TikTok
-  - names: [Immigration, refugees, asylum]
+  - names: [Immigration]
     loose_names: [migration]
     beats: [Immigration enforcement and deportation, Asylum and refugees, Visas and legal migration, Borders and crossings]
     positions: [Backlogs shape migration more than walls do., Enforcement needs the same scrutiny as any policing., Legal routes undercut smugglers.]
     queries: [immigration policy, deportation, asylum seekers, visa rules, border crossings, refugees]
     terms: immigration, immigrant, migrant, asylum, refugee, deportation, deport, visa, border patrol, ICE, green card, citizenship
-  - names: [Law, courts, criminal justice, legal affairs, crime]
+  - names: [Law, courts, criminal justice, legal affairs]
     loose_names: [justice]
     beats: [Supreme and appeals court rulings, Criminal trials and sentences, Major lawsuits and settlements, Police and prisons]
     positions: [A charge is not a finding., The reasoning outlasts the result., Sealed settlements hide public harms.]
     queries: [supreme court ruling, appeals court, trial verdict, lawsuit settlement, indictment, prison reform]
     terms: court, judge, jury, trial, lawsuit, prosecutor, indictment, verdict, sentenced, convicted, pleads, attorney general, Justice Department, prison
     feeds: ["https://www.scotusblog.com/feed/"]
-  - names: [Education, schools, universities, higher education]
+  - names: [Education, schools]
     beats: [Schools and teachers, Universities and research funding, Student loans and fees, Exams and learning research]
     positions: [Teachers matter more than technology., Rankings distort what they measure., Early years repay the most.]
     queries: [school funding, teachers, university, student loans, test scores, curriculum]

@@ -10,13 +10,16 @@ desks:
     positions: [Cash flow says more than guidance., Most large mergers destroy value., One day's move rarely has one cause.]
     queries: [stock market, quarterly earnings, merger agreement, bond yields, IPO, commodity prices]
     terms: stocks, stock market, shares, Wall Street, S&P 500, Nasdaq, Dow, FTSE, bond, yields, earnings, profit, IPO, merger, takeover, acquisition, investor, hedge fund, private equity, bankruptcy
-  - names: [Economy, economics, macroeconomics, central banks, monetary policy, international trade]
-    loose_names: [trade]
+  - names: [Economy, economics, macroeconomics]
     beats: [Inflation and interest rates, Jobs and wages, Tariffs and trade, Growth and government budgets]
     positions: [The revision matters more than the first estimate., Consumers pay for tariffs., Central banks work only while they are independent.]
     queries: [inflation, interest rate decision, jobs report, tariffs, GDP growth, government debt]
     terms: economy, economic growth, economist, inflation, interest rate, rate cut, central bank, Federal Reserve, Fed, ECB, Bank of England, GDP, recession, unemployment, jobs report, wages, tariff, trade deficit, trade deal, exports, IMF
     feeds: ["https://www.federalreserve.gov/feeds/press_all.xml"]
+    specialities:
+      Central banks, central banking, monetary policy, interest rates: central bank, Federal Reserve, Fed, ECB, Bank of England, Bank of Japan, BOJ, interest rate, rate cut, rate hike, monetary policy
+      International trade, trade, tariffs, trade policy: tariff, trade deal, trade war, trade deficit, trade talks, exports, imports, WTO
+      Labour, labor, jobs, employment, labour market, labor market, trade unions: jobs, unemployment, hiring, layoffs, wages, workers, labor union, trade union, unionize, minimum wage
   - names: [Startups, venture capital, entrepreneurship]
     beats: [Startup funding rounds, Venture capital funds, Startup acquisitions and listings, Startup failures and layoffs]
     positions: [A valuation is a price and not an achievement., Revenue is the only traction., Shutdowns teach more than launches.]
@@ -29,7 +32,7 @@ desks:
     queries: [bitcoin, stablecoin, crypto regulation, crypto exchange, ethereum, crypto theft]
     terms: crypto, cryptocurrency, bitcoin, ethereum, stablecoin, blockchain, DeFi, NFT, digital asset, Coinbase, Binance, Tether, Solana
     feeds: ["https://www.coindesk.com/arc/outboundfeeds/rss/"]
-  - names: [Banking, banks, fintech, payments, financial services]
+  - names: [Banking, banks, fintech, financial services]
     beats: [Bank results and mergers, Bank regulation and fines, Payments and credit cards, Fintech companies and lending]
     positions: [Capital is cheaper than a bailout., A fine that is less than the profit is a fee., A fintech that lends is a bank.]
     queries: [bank regulation, bank earnings, fintech, digital payments, credit cards, money laundering fine]

@@ -17,7 +17,7 @@ desks:
     positions: [Streaming pays catalogues and not musicians., Ticket fees are a competition problem., Small venues make the next headliners.]
     queries: [new album, concert tour, music royalties, record label, music festival, music awards]
     terms: music, musician, album, singer, rapper, songwriter, band, concert, Grammy, Billboard, Spotify, record label, orchestra
-  - names: [Video games, games industry, videogames, esports]
+  - names: [Video games, games industry, videogames]
     loose_names: [gaming]
     beats: [Video game releases and delays, Consoles and gaming hardware, Game studio deals and layoffs, Game stores and online services]
     positions: [A delay is better than a broken launch., A game that was sold should stay playable., Layoffs follow bad bets made at the top.]
@@ -35,3 +35,10 @@ desks:
     positions: [One game proves little., Athletes' health outranks the broadcast schedule., Governing bodies need outside scrutiny.]
     queries: [championship final, head coach, Olympics, world record, doping ban, playoffs]
     terms: NFL, NBA, MLB, NHL, Olympic, World Cup, championship, playoff, tournament, head coach, quarterback, tennis, cricket, golf, rugby, Formula 1, Premier League, athlete
+    specialities:
+      American football, NFL: NFL, quarterback, touchdown, Super Bowl, wide receiver, linebacker, college football
+      Basketball, NBA: basketball, NBA, WNBA
+      Baseball, MLB: baseball, MLB, World Series, pitcher
+      Tennis: tennis, ATP, WTA, Wimbledon, Grand Slam, Australian Open, French Open
+      Cricket: cricket, Test match, Ashes, T20, ODI, IPL, wicket
+      Formula 1, Formula One, F1, motorsport: Formula 1, Formula One, F1, Grand Prix, FIA, MotoGP, NASCAR, IndyCar

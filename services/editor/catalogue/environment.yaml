@@ -11,12 +11,16 @@ desks:
     queries: [climate change, carbon emissions, climate policy, global temperature, sea level rise, climate lawsuit]
     terms: climate, global warming, emissions, greenhouse gas, carbon, methane, net zero, fossil fuel, sea level, glacier, ice sheet, IPCC, EPA, deforestation, decarbonization
     feeds: ["https://www.carbonbrief.org/feed/", "https://insideclimatenews.org/feed/"]
-  - names: [Energy, clean energy, renewable energy, renewables, electricity, energy transition, climate tech]
+  - names: [Energy, clean energy, electricity, energy transition, climate tech]
     beats: [Solar and wind power, Nuclear power plants, Electricity grids and storage, Coal oil and gas supply]
     positions: [The grid is the bottleneck., A reactor is real when the concrete is poured., Cost moves energy faster than targets do.]
     queries: [solar power, offshore wind, nuclear power, electricity grid, battery storage, natural gas supply]
     terms: renewable, clean energy, solar power, solar panel, solar farm, wind farm, wind power, offshore wind, nuclear power, nuclear plant, nuclear energy, reactor, power grid, power plant, electricity, energy storage, energy bill, energy price, geothermal, hydrogen, gigawatt, megawatt, coal, natural gas, LNG, OPEC
     feeds: ["https://www.utilitydive.com/feeds/news/"]
+    specialities:
+      Renewable energy, renewables: renewable, clean energy, solar power, solar panel, solar farm, wind farm, wind power, offshore wind, energy storage, geothermal, hydropower
+      Nuclear power, nuclear energy: nuclear power, nuclear plant, nuclear energy, reactor, uranium, nuclear fusion, nuclear waste
+      Oil, gas, oil markets, petroleum, fossil fuels: oil, crude, barrel, OPEC, Brent, refinery, pipeline, natural gas, LNG, Exxon, Chevron, Aramco
   - names: [Wildlife, conservation, biodiversity, ecology]
     loose_names: [nature]
     beats: [Endangered species, Forests and habitats, Oceans and reefs, Conservation law and poaching]

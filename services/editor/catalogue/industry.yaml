@@ -12,6 +12,8 @@ desks:
     queries: [electric vehicle sales, EV battery, EV charging, EV subsidy, electric truck, electric car launch]
     terms: EV, electric vehicle, electric car, electric truck, electric SUV, electric motorcycle, electric bus, plug-in hybrid, charging station, solid-state battery, Tesla, BYD, Rivian, Lucid, Polestar, Xpeng, Nio, CATL
     feeds: ["https://electrek.co/feed/", "https://insideevs.com/rss/news/all/"]
+    specialities:
+      Automotive, cars, car industry, auto industry: carmaker, automaker, car sales, car, SUV, EV, Toyota, Volkswagen, Ford, General Motors, Tesla, Stellantis, BYD
   - names: [Aviation, airlines, air travel, aircraft]
     beats: [Airlines and their routes, Aircraft makers and orders, Air crashes and safety investigations, Airports and air traffic control]
     positions: [Wait for the investigators., Deliveries count and orders do not., Air traffic control is run too thin.]
@@ -28,10 +30,12 @@ desks:
     positions: [Water will limit farming before land does., Subsidies reward size more than stewardship., A trial plot is not a harvest.]
     queries: [crop harvest, farm subsidies, livestock disease, fertiliser prices, agricultural exports, precision agriculture]
     terms: farmer, farm, agriculture, agricultural, crop, harvest, livestock, cattle, dairy, poultry, wheat, soybean, fertilizer, fertiliser, pesticide, irrigation, USDA
-  - names: [Cloud computing, data centres, data centers, telecoms, telecommunications, internet infrastructure]
+  - names: [Cloud computing, data centres, data centers, internet infrastructure]
     loose_names: [cloud]
     beats: [Data centre construction and power, Cloud providers and outages, Mobile and broadband networks, Undersea cables and satellite internet]
     positions: [Power supply now sets the pace of computing., Three providers are not redundancy., An outage deserves a public post-mortem.]
     queries: [data center, cloud outage, broadband, undersea cable, 5G network, cloud provider]
     terms: data center, data centre, datacenter, cloud computing, cloud provider, hyperscaler, AWS, Azure, Google Cloud, Cloudflare, broadband, 5G, telecom, undersea cable, Starlink, Verizon, Vodafone
     feeds: ["https://www.datacenterdynamics.com/en/rss/"]
+    specialities:
+      Telecoms, telecommunications, broadband: telecom, broadband, 5G, 6G, mobile network, wireless carrier, spectrum, FCC, Verizon, AT&T, T-Mobile, Vodafone, Starlink

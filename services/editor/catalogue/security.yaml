@@ -18,8 +18,8 @@ desks:
     queries: [prompt injection, LLM jailbreak, AI agent vulnerability, model poisoning, AI-generated malware, AI red teaming]
     terms: prompt injection, jailbreak, adversarial, poisoning, red teaming, guardrail, vulnerability, flaw, exploit, backdoor, malware, malicious, hacker, attack, phishing, exfiltration, breach, data theft, data leak, security, cybersecurity
     also: AI, A.I., artificial intelligence, language model, LLM, chatbot, deepfake, MCP, ChatGPT, OpenAI, Claude, Copilot, Gemini
-    feeds: ["https://embracethered.com/blog/index.xml"]
-  - names: [Privacy, surveillance, data protection, digital rights, digital privacy, data privacy]
+    feeds: ["https://embracethered.com/blog/index.xml", "https://rss.arxiv.org/rss/cs.CR"]
+  - names: [Privacy, data protection, digital rights, digital privacy, data privacy]
     beats: [Government surveillance, Data brokers and online tracking, Facial recognition and biometrics, Privacy laws and fines]
     positions: [Data that is collected will be misused., Consent banners are not consent., No back door opens only for the good.]
     queries: [privacy fine, facial recognition, data broker, surveillance, encryption law, spyware]
