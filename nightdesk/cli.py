@@ -17,6 +17,7 @@ COMMANDS = {
     "read": "Print a source's items.",
     "stories": "Group an archive's items into stories.",
     "agent": "Create, list, pause, resume or delete agents; amend a charter.",
+    "sources": "Add, list, remove, import or export sources.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
