@@ -1,0 +1,1 @@
+"""Sends dispatches on, through Apprise, where the operator has allowed it."""
