@@ -1,0 +1,23 @@
+"""`nightdesk mcp`."""
+
+import logging
+from contextlib import aclosing
+
+from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.projecting import projector_for
+from nightdesk.reading_room import ReadingRoom, server_for
+from services.gateway.store import Store
+from services.gateway.views import Views
+from shared import logs
+
+
+async def mcp(*, data: DataOption = None) -> None:
+    """Serve the wire to an MCP client, read-only, over standard input and output."""
+    # Standard output is the protocol's alone.
+    logs.configure("text", logging.WARNING)
+    async with (
+        newsroom_at(data) as room,
+        projector_for(room) as projector,
+        aclosing(Store(room.settings)) as store,
+    ):
+        await server_for(ReadingRoom(room, Views(room.log, store), projector)).run_stdio_async()
