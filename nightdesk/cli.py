@@ -18,6 +18,7 @@ COMMANDS = {
     "stories": "Group an archive's items into stories.",
     "agent": "Create, list, pause, resume or delete agents; amend a charter.",
     "sources": "Add, list, remove, import or export sources.",
+    "deliver": "Allow, forbid or list places that dispatches are sent to.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
