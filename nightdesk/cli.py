@@ -19,6 +19,7 @@ COMMANDS = {
     "agent": "Create, list, pause, resume or delete agents; amend a charter.",
     "sources": "Add, list, remove, import or export sources.",
     "deliver": "Allow, forbid or list places that dispatches are sent to.",
+    "audit": "Verify, explain, back up or replay the log.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
