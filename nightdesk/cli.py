@@ -20,6 +20,7 @@ COMMANDS = {
     "sources": "Add, list, remove, import or export sources.",
     "deliver": "Allow, forbid or list places that dispatches are sent to.",
     "audit": "Verify, explain, back up or replay the log.",
+    "mcp": "Serve the wire to an MCP client, read-only.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
