@@ -21,6 +21,7 @@ COMMANDS = {
     "deliver": "Allow, forbid or list places that dispatches are sent to.",
     "audit": "Verify, explain, back up or replay the log.",
     "mcp": "Serve the wire to an MCP client, read-only.",
+    "spec": "Print the OpenAPI or the AsyncAPI document.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
