@@ -11,6 +11,7 @@ STAFF = {
     "editor": "services.editor.service:Editor",
     "writer": "services.writer.service:Writer",
     "memory": "services.memory.service:Memory",
+    "delivery": "services.gateway.delivery.service:Delivery",
     "projector": "services.gateway.projector:Projector",
 }
 
