@@ -5,7 +5,7 @@ from typing import Any
 from litestar import Litestar, Request, Response
 from litestar.datastructures import State
 
-from services.gateway import api, operator_api
+from services.gateway import api, openapi, operator_api
 from services.gateway.door import Door
 from services.gateway.feeds import Feeds
 from services.gateway.pages import routes as pages
@@ -20,7 +20,7 @@ def create_app(room: Newsroom, store: Store) -> Litestar:
     state = {"room": room, "feeds": Feeds(room.log, store), "views": Views(room.log, store)}
     state["door"] = Door(room, store)
     return Litestar(
-        [*api.ROUTES, *operator_api.ROUTES, *pages.ROUTES],
+        [*api.ROUTES, *operator_api.ROUTES, openapi.openapi, *pages.ROUTES],
         state=State(state, deep_copy=False),
         exception_handlers={Exception: _refuse, 500: _refuse},
         request_max_body_size=api.MOST_BODY_BYTES,
