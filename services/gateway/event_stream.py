@@ -11,8 +11,9 @@ from litestar.response import ServerSentEvent, ServerSentEventMessage
 
 from services.gateway.api import ANY_ORIGIN, AnyRequest
 from services.gateway.paging import number_in
-from services.gateway.refusals import OUTAGES, Refusal, unavailable
+from services.gateway.refusals import Refusal, unavailable
 from services.gateway.views import Views
+from shared.faults import OUTAGES
 
 LOOK_SECONDS = 0.5
 PULSE_SECONDS = 15
