@@ -7,8 +7,10 @@ from litestar.datastructures import State
 
 from services.gateway import api, openapi, operator_api
 from services.gateway.door import Door
+from services.gateway.event_stream import Streams
 from services.gateway.feeds import Feeds
 from services.gateway.pages import routes as pages
+from services.gateway.pages.rendering import refusal_page
 from services.gateway.refusals import refusal_for
 from services.gateway.store import Store
 from services.gateway.views import Views
@@ -17,7 +19,13 @@ from shared.newsroom import Newsroom
 
 
 def create_app(room: Newsroom, store: Store) -> Litestar:
-    state = {"room": room, "feeds": Feeds(room.log, store), "views": Views(room.log, store)}
+    views = Views(room.log, store)
+    state = {
+        "room": room,
+        "feeds": Feeds(room.log, store),
+        "views": views,
+        "streams": Streams(views),
+    }
     state["door"] = Door(room, store)
     return Litestar(
         [*api.ROUTES, *operator_api.ROUTES, openapi.openapi, *pages.ROUTES],
@@ -33,7 +41,7 @@ def _refuse(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     refusal, path = refusal_for(error), request.scope["path"].rstrip("/")
     REFUSALS.labels(refusal.code).inc()
     if not path.startswith("/api/"):
-        return pages.refusal_page(refusal)
+        return refusal_page(refusal)
     return Response(
         {"error": refusal.code, "message": refusal.message},
         status_code=refusal.status,
