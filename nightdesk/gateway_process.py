@@ -21,6 +21,7 @@ if __name__ == "__main__":
     try:
         settings = Settings.load()
         logs.configure(settings.log_format)
-        serve(settings)
+        # The probes are `up`'s own.
+        serve(settings.model_copy(update={"probe_port": None}))
     except NightdeskError as error:
         sys.exit(f"nightdesk: {error}")

@@ -22,13 +22,13 @@ def stoppable() -> Iterator[None]:
         yield
 
 
-def until_stopped(work: Callable[[], Awaitable[None]]) -> None:
+def until_stopped(work: Callable[[], Awaitable[None]], grace_seconds: float) -> None:
     async def main() -> None:
         task = asyncio.ensure_future(work())
         loop = asyncio.get_running_loop()
         for number in SIGNALS:
             loop.add_signal_handler(number, task.cancel)
-        await _see_out(task)
+        await _see_out(task, grace_seconds)
         try:
             await task
         except asyncio.CancelledError:
@@ -39,15 +39,15 @@ def until_stopped(work: Callable[[], Awaitable[None]]) -> None:
     uvloop.run(main())
 
 
-async def _see_out(work: "asyncio.Future[None]") -> None:
-    """nats-py can swallow a cancellation, so once work is ending, stragglers are told again."""
-    told: set[asyncio.Task[object]] = set()
-    while not work.done():
+async def _see_out(work: "asyncio.Task[None]", grace_seconds: float) -> None:
+    """nats-py can swallow a cancellation, so once the grace is over, stragglers are told again."""
+    while not (work.done() or work.cancelling()):
         await asyncio.wait([work], timeout=PATIENCE_SECONDS)
-        ending = {task for task in asyncio.all_tasks() if task.cancelling()}
-        for task in ending & told:
-            task.cancel()
-        told = ending if work in ending else set()
+    await asyncio.wait([work], timeout=grace_seconds)
+    while not (await asyncio.wait([work], timeout=PATIENCE_SECONDS))[0]:
+        for task in asyncio.all_tasks():
+            if task.cancelling():
+                task.cancel()
 
 
 def mendable(error: BaseException) -> NightdeskError | None:

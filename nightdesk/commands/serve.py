@@ -1,36 +1,37 @@
 """`nightdesk serve`: one service in this process."""
 
-from typing import Literal
-
 from nightdesk.premises import DataOption, occupy
 from nightdesk.running import stoppable, until_stopped
-from nightdesk.staff import hire
+from nightdesk.staff import STAFF, hire
 from shared import logs, runner
+from shared.arrival import once_connected
 from shared.errors import NightdeskError
-from shared.newsroom import connect
+from shared.probes import probed
+from shared.roll_call import Duty
 from shared.settings import Settings
 
-Name = Literal["discovery", "editor", "writer", "memory", "projector", "gateway"]
 
-
-def serve(service: Name, /, *, data: DataOption = None, port: int | None = None) -> None:
+def serve(service: str, /, *, data: DataOption = None, port: int | None = None) -> None:
     """Run one service, as a container does.
 
     Parameters
     ----------
     service
-        Which one.
+        One of discovery, editor, writer, memory, projector, delivery and gateway.
     port
         The gateway's port. Default: 8000.
     """
+    if service not in (names := (*STAFF, "gateway")):
+        raise NightdeskError(f"There is no service {service!r}. Choose from {', '.join(names)}.")
     with stoppable():
         asked = Settings.load(data=data, port=port)
         logs.configure(asked.log_format)
-        with occupy(asked) as settings:
+        with occupy(asked) as found:
+            settings = found.model_copy(update={"host": asked.host, "port": asked.port})
             if service == "gateway":
-                _gateway(settings.model_copy(update={"host": asked.host, "port": asked.port}))
+                _gateway(settings)
             else:
-                until_stopped(lambda: _work(service, settings))
+                until_stopped(lambda: _work(service, settings), settings.grace_seconds)
 
 
 def _gateway(settings: Settings) -> None:
@@ -40,13 +41,13 @@ def _gateway(settings: Settings) -> None:
 
 
 async def _work(name: str, settings: Settings) -> None:
-    async with connect(settings) as room:
-        if name == "discovery":
-            if settings.archive and not settings.clock:
-                raise NightdeskError(
-                    "With NIGHTDESK_ARCHIVE, give every service the same NIGHTDESK_CLOCK, "
-                    "or use `nightdesk up --archive`."
-                )
-            # Only discovery brings news in, so only it could mix fiction with a live wire.
-            await room.require_origin("archive" if settings.archive else "live")
-        await runner.run(room, [hire(name, room)])
+    # Only discovery brings news in, so only it could mix fiction with a live wire.
+    brings_news = name == "discovery"
+    if brings_news and settings.archive and not settings.clock:
+        raise NightdeskError(
+            "With NIGHTDESK_ARCHIVE, give every service the same NIGHTDESK_CLOCK, "
+            "or use `nightdesk up --archive`."
+        )
+    async with probed(settings) as probes, once_connected(settings, opens_log=brings_news) as room:
+        probes.room, probes.duties = room, [duty := Duty(name)]
+        await runner.run(room, hire(name, room), duty)

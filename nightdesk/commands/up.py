@@ -1,31 +1,33 @@
 """`nightdesk up`: the servers, the services in this process, and the gateway in another."""
 
 import asyncio
-from contextlib import closing
+from contextlib import aclosing, closing
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-import structlog
+from prometheus_client import Metric
 
 from nightdesk.announcements import Announcer
 from nightdesk.front_door import FrontDoor, free_port
 from nightdesk.opening import agent_for, archive_clock, persona_of
 from nightdesk.premises import DataOption, data_folder, hang_sign, occupy, sole_up
-from nightdesk.running import mendable, stoppable, until_stopped
+from nightdesk.running import stoppable, until_stopped
 from nightdesk.servers.tenancy import revive
 from nightdesk.staff import STAFF, hire
 from services.discovery.archive import span
+from services.gateway.store import Store
 from shared import logs, runner
 from shared.charter import Persona
 from shared.embeddings import embedder
 from shared.errors import NightdeskError
+from shared.exposure import require_terms
 from shared.newsroom import Newsroom, connect
-from shared.service import Service
+from shared.probes import probed
+from shared.roll_call import Duty
 from shared.settings import Settings
 
 WATCH_SECONDS = 1
-logger = structlog.get_logger()
 
 
 def up(
@@ -53,6 +55,7 @@ def up(
         persona = persona_of(name, domain)
         settings = Settings.load(data=data, port=port, archive=archive)
         logs.configure(settings.log_format)
+        require_terms(settings)
         own_servers = not settings.nats_url
         if own_servers != (not settings.redis_url):
             raise NightdeskError("Set both NIGHTDESK_NATS_URL and NIGHTDESK_REDIS_URL, or neither.")
@@ -63,7 +66,9 @@ def up(
             # Here, Ctrl-C can interrupt the download, and a failure comes before any link is shown.
             embedder(settings.embedding_model)
             with occupy(settings) as settled:
-                until_stopped(lambda: _work(settled, persona, times, own_servers))
+                until_stopped(
+                    lambda: _work(settled, persona, times, own_servers), settings.grace_seconds
+                )
 
 
 async def _work(
@@ -72,7 +77,7 @@ async def _work(
     times: tuple[datetime, datetime] | None,
     own_servers: bool,
 ) -> None:
-    async with connect(settings) as room:
+    async with probed(settings) as probes, connect(settings) as room:
         if times:
             clock = archive_clock(times[0], await room.log.stopped_at(), settings.clock)
             settings = settings.model_copy(update={"clock": clock})
@@ -80,14 +85,15 @@ async def _work(
         await room.require_origin("archive" if times else "live")
         hang_sign(settings)
         with closing(FrontDoor(settings)) as door:
-            services = [hire(name, room) for name in STAFF]
+            staff = {Duty(name): hire(name, room) for name in STAFF}
+            probes.room, probes.duties, probes.gauges = room, list(staff), lambda: _gauges(room)
             announcer = Announcer(room)
             agent_id = await agent_for(room, persona) if persona else None
             if not times:
                 await announcer.watch_sources(agent_id)
             async with asyncio.TaskGroup() as tasks:
-                for service in services:
-                    tasks.create_task(_keep_working(room, service))
+                for duty, service in staff.items():
+                    tasks.create_task(runner.run(room, service, duty))
                 await door.opened()
                 await announcer.ready(agent_id, times[1] if times else None)
                 while True:
@@ -97,13 +103,9 @@ async def _work(
                         revive(data_folder(settings))
 
 
-async def _keep_working(room: Newsroom, service: Service) -> None:
-    """Starts it again after any fault but one that only the operator can mend."""
-    while True:
-        try:
-            await runner.run(room, [service])
-        except ExceptionGroup as group:
-            if mendable(group):
-                raise
-            logger.warning("service ended; starting it again", service=service.name, cause=group)
-        await asyncio.sleep(runner.RETRY_SECONDS)
+async def _gauges(room: Newsroom) -> list[Metric]:
+    # Imported only when someone scrapes, as it brings the web framework into this process.
+    from services.gateway.gauges import wire_gauges
+
+    async with aclosing(Store(room.settings)) as store:
+        return await wire_gauges(room, store)

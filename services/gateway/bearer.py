@@ -11,14 +11,17 @@ from services.gateway.refusals import Refusal
 Connection = ASGIConnection[Any, Any, Any, Any]
 
 
-def bears_token(connection: Connection) -> bool:
+def bears_token(connection: Connection, typed: str | None = None) -> bool:
+    """`typed` is from a form, which cannot send the header."""
     wanted = connection.app.state.room.settings.token.encode()
-    scheme, _, given = connection.headers.get("authorization", "").partition(" ")
+    scheme, _, sent = connection.headers.get("authorization", "").partition(" ")
+    given = sent.encode("latin-1") if scheme.lower() == "bearer" else b""
+    given = typed.encode(errors="replace") if typed else given
     # Digests are of one length, so the time taken says nothing of the token's.
     same = hmac.compare_digest(
-        hashlib.sha256(given.strip().encode("latin-1")).digest(), hashlib.sha256(wanted).digest()
+        hashlib.sha256(given.strip()).digest(), hashlib.sha256(wanted).digest()
     )
-    return bool(wanted) and scheme.lower() == "bearer" and same
+    return bool(wanted) and same
 
 
 def unauthorized() -> Refusal:

@@ -33,11 +33,11 @@ def persona_of(name: object, domain: object) -> Persona:
     return persona
 
 
-async def admit(request: Connection, persona: Persona) -> str:
+async def admit(request: Connection, persona: Persona, token: str | None = None) -> str:
     """The new agent's id; or a 401 or a 429. The operator is never limited."""
     room: Newsroom = request.app.state.room
     agent_id = str(uuid.uuid4())
-    if not bears_token(request):
+    if not bears_token(request, token):
         if room.settings.init == "token":
             raise unauthorized()
         caller = _caller(request, room.settings.proxies)

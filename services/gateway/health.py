@@ -9,12 +9,15 @@ from typing import Any, NamedTuple, TypeVar, get_args
 import msgspec
 
 from services.gateway.dossier import camel_keys
-from services.gateway.refusals import OUTAGES, Refusal
+from services.gateway.refusals import Refusal
 from services.gateway.silence import account_of, silent_among
+from services.gateway.staffing import AT_WORK, staffing_of
+from services.gateway.store import CHECKPOINT, Mark
 from services.gateway.views import Line, Views, fields
 from shared.clock import stamp
 from shared.errors import NightdeskError
 from shared.events.lifecycle import Trigger
+from shared.faults import OUTAGES
 from shared.models.standing import standings
 from shared.newsroom import Newsroom
 from shared.source_health import NOTICE, SourcesHealth
@@ -28,17 +31,19 @@ class _Stored(NamedTuple):
     wire: dict[str, str]
     roll: list[Line]
     set_aside: list[bytes]
+    projected: int
 
 
 async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
-    head, level, sources, models = await asyncio.gather(
+    head, level, sources, models, services = await asyncio.gather(
         _tried(room.log.head()),
         _tried(views.level()),
         _tried(room.notices.read(NOTICE, SourcesHealth)),
         _tried(standings(room)),
+        _tried(staffing_of(room)),
     )
     stored, now = await _tried(_stored(views)), room.clock.now()
-    wire, roll, set_aside = stored or _Stored({}, [], [])
+    wire, roll, set_aside, projected = stored or _Stored({}, [], [], 0)
     silent = silent_among(roll, now)
     asked = silent[:MOST_NAMED] if head is not None else []
     named = await asyncio.gather(*(_tried(account_of(room, line)) for line in asked))
@@ -48,8 +53,9 @@ async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
         "projector": "behind" if level is None else "up",
     }
     starved = bool(sources.down) if sources else wire.get("outcome") == "no_sources"
+    staffed = services is not None and all(one["state"] in AT_WORK for one in services.values())
     return {
-        "ok": set(parts.values()) == {"up"} and not starved,
+        "ok": set(parts.values()) == {"up"} and staffed and not starved,
         "db": "up" if parts["log"] == parts["redis"] == "up" else "down",
         "lastTickAt": wire.get("at"),
         "lastTickOutcome": wire.get("outcome"),
@@ -58,6 +64,8 @@ async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
         "posts": sum(line.published for line in roll),
         "checkedAt": stamp(now),
         "parts": parts,
+        "lag": max(head - projected, 0) if stored and head is not None else None,
+        "services": services,
         "sources": sources and _sources(room, sources),
         "models": models and [asdict(model) for model in models if model.enabled],
         "silent": {"count": len(silent), "agents": [agent for agent in named if agent]},
@@ -75,10 +83,10 @@ async def _tried(check: Awaitable[T]) -> T | None:
 
 
 async def _stored(views: Views) -> _Stored:
-    wire, set_aside = await views.store.read(
-        ("HGETALL", "wire"), ("LRANGE", "unreadable", str(-MOST_NAMED), "-1")
+    wire, set_aside, mark = await views.store.read(
+        ("HGETALL", "wire"), ("LRANGE", "unreadable", str(-MOST_NAMED), "-1"), ("GET", CHECKPOINT)
     )
-    return _Stored(fields(wire), await views.roll(), set_aside)
+    return _Stored(fields(wire), await views.roll(), set_aside, Mark.parse(mark).position)
 
 
 def _sources(room: Newsroom, notice: SourcesHealth) -> dict[str, Any]:

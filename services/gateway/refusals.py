@@ -2,14 +2,13 @@
 
 from http import HTTPStatus
 
-import nats.errors
 import structlog
 from litestar.exceptions import HTTPException
 from redis.exceptions import RedisError
 
+from shared.faults import OUTAGES
 from shared.log import Unreadable
 
-OUTAGES = (RedisError, nats.errors.Error, TimeoutError, OSError)
 logger = structlog.get_logger()
 
 

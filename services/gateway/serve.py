@@ -3,29 +3,42 @@
 import asyncio
 import signal
 import socket
+from collections.abc import Callable
 from contextlib import aclosing, suppress
+from functools import partial
 
+import structlog
 import uvloop
 from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
 
 from services.gateway.app import create_app
+from services.gateway.gauges import wire_gauges
 from services.gateway.store import Store
+from shared.arrival import once_connected
 from shared.errors import NightdeskError
-from shared.newsroom import connect
+from shared.exposure import require_terms
+from shared.probes import Probes, probed
 from shared.settings import Settings
 
-GRACE_SECONDS = 3
 MOST_CONNECTIONS = 4096
 
 
 def serve(settings: Settings) -> None:
-    uvloop.run(_serve(settings))
+    require_terms(settings)
+    structlog.contextvars.bind_contextvars(service="gateway")
+    with suppress(asyncio.CancelledError):
+        uvloop.run(_serve(settings, _free_address(settings)))
 
 
-async def _serve(settings: Settings) -> None:
-    address = _free_address(settings)
-    async with aclosing(Store(settings)) as store, connect(settings) as room:
+async def _serve(settings: Settings, address: str) -> None:
+    if starting := asyncio.current_task():
+        _on_signal(starting.cancel)
+    async with (
+        aclosing(Store(settings)) as store,
+        probed(settings) as probes,
+        once_connected(settings) as room,
+    ):
         server = Server(
             create_app(room, store),
             address=address,
@@ -35,19 +48,28 @@ async def _serve(settings: Settings) -> None:
             backlog=MOST_CONNECTIONS,
             log_enabled=False,
         )
-        with suppress(TimeoutError):
-            async with asyncio.timeout(None) as grace:
-                loop = asyncio.get_running_loop()
+        probes.room, probes.gauges = room, partial(wire_gauges, room, store)
+        await _until_stopped(server, probes, settings.grace_seconds)
 
-                def stop() -> None:
-                    server.stop()  # type: ignore[no-untyped-call]
-                    grace.reschedule(grace.when() or loop.time() + GRACE_SECONDS)
 
-                for number in (signal.SIGTERM, signal.SIGINT):
-                    loop.add_signal_handler(number, stop)
-                await server.serve()
-        for number in (signal.SIGTERM, signal.SIGINT):
-            loop.add_signal_handler(number, lambda: None)
+async def _until_stopped(server: Server, probes: Probes, grace_seconds: float) -> None:
+    """Requests in hand are finished, but a reader who never hangs up is not waited for."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(None) as grace:
+
+            def stop() -> None:
+                _on_signal(lambda: None)
+                probes.excuse = "The gateway is stopping."
+                server.stop()  # type: ignore[no-untyped-call]
+                grace.reschedule(asyncio.get_running_loop().time() + grace_seconds)
+
+            _on_signal(stop)
+            await server.serve()
+
+
+def _on_signal(action: Callable[[], object]) -> None:
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, action)
 
 
 def _free_address(settings: Settings) -> str:

@@ -1,9 +1,12 @@
 """Small events for the gateway's tests."""
 
+import time
+
 from shared.charter import Charter, Persona, Standards
 from shared.events.discovery import CycleLogged
 from shared.events.editor import CharterWritten, Spiked
 from shared.events.writer import Published
+from shared.roll_call import EXPECTED, Answer, Answers, notice_of
 
 PERSONA = Persona(name="Marlow", domain="Harbours")
 CHARTER = CharterWritten(
@@ -54,6 +57,12 @@ async def agent_with(room, *events, persona=PERSONA):
 async def add(room, agent_id, *events):
     for event in events:
         await room.agent(agent_id).append("test", event)
+
+
+async def fully_staffed(room):
+    present = Answers(instances={"one": Answer(at=time.time(), state="working")})
+    for name in EXPECTED:
+        await room.notices.post(notice_of(name), present)
 
 
 async def garble(room, agent_id, raw=b"\xff not an entry"):

@@ -11,7 +11,17 @@ from shared.models.budget import Budget
 from shared.models.providers import ModelSettings
 from shared.models.routes import budget_subject
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
-from tests.gateway.given import CHARTER, add, agent_with, cycle, feed, garble, published, spiked
+from tests.gateway.given import (
+    CHARTER,
+    add,
+    agent_with,
+    cycle,
+    feed,
+    fully_staffed,
+    garble,
+    published,
+    spiked,
+)
 
 BEARER = {"authorization": "Bearer open-sesame"}
 GOOD = b'{"persona": {"name": "Marlow", "domain": "Harbours"}'
@@ -112,6 +122,7 @@ async def test_the_record_and_then_the_deletion_count_what_was_done(room, projec
 async def test_health_names_a_silent_agent_with_the_cause(room, projector, client, clock):
     await agent_with(room, AgentPaused())
     await agent_with(room, published("one"))
+    await fully_staffed(room)
     silent = await agent_with(room, CHARTER, cycle("actions", "no_sources", "All three refused."))
     clock.moment += timedelta(minutes=20)
     await projector.round()
@@ -127,6 +138,7 @@ async def test_health_names_a_failing_source_and_one_with_nothing_new(room, clie
     now = clock.now()
     failing = SourceHealth(name="Tide", since=now, failures=3, fault="It answered 500.")
     stale = SourceHealth(name="Buoy", since=now - timedelta(days=9), answered_at=now)
+    await fully_staffed(room)
     for down, ok in ((None, True), ("No source is answering.", False)):
         await room.notices.post(NOTICE, SourcesHealth(at=now, sources=(failing, stale), down=down))
         health = (await client.get("/api/health")).json()

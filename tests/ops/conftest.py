@@ -1,0 +1,1 @@
+from tests.gateway.conftest import client, dead_redis, projector, replica  # noqa: F401
