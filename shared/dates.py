@@ -17,7 +17,9 @@ _DATE = re.compile(
     rf"|(?P<name>{'|'.join(MONTHS + WEEKDAYS)}|(?-i:{_MONTH}))s?(?!\w))",
     re.IGNORECASE,
 )
-_DATING = re.compile(r"\b(?:in|on|of|by|since|until|from|last|next|this|early|late|mid)[ -]$", re.I)
+_DATING = re.compile(
+    r"\b(?:an?|in|on|of|by|since|until|from|last|next|this|early|late|mid)[ -]$", re.IGNORECASE
+)
 
 
 class Dated(NamedTuple):
@@ -66,8 +68,8 @@ def _read(found: re.Match[str]) -> tuple[list[str], list[str]]:
     doubtful = name.rstrip(".") in ("May", "March", "Mar", "Jan", "April", "June", "August")
     before = found.string[max(found.start() - 8, 0) : found.start()]
     year_follows = re.match(r",? \d{4}", found.string[found.end() : found.end() + 6])
-    verb = found["name"] == "may" and before.lower().endswith("this ")
-    if doubtful and (verb or not (_DATING.search(before) or year_follows)):
+    verb = found["name"] in ("may", "march") and not before.lower().endswith(("in ", "since "))
+    if doubtful and not year_follows and (verb or not _DATING.search(before)):
         return [], []
     return [_month(name)], []
 

@@ -24,7 +24,7 @@ _FIGURE = re.compile(
     r"(?:\.\d{1,30})?|\d{1,30}(?:\.\d{1,30})?)(?:st|nd|rd|th)?"
     rf"(?:(?P<scale>{_SCALED})|(?P<short>[kmbt]| ?(?:bn|bln|mn|mln|tn|trn))\b)?"
     rf"|\b(?P<words>(?:half[ -])?a{_SCALED}(?: and {_BELOW_100})?"
-    rf"|{_BELOW_100}(?:[ -]and[ -]a[ -]half)?(?:{_SCALED}(?: (?:and )?{_BELOW_100})?){{0,3}})",
+    rf"|{_BELOW_100}(?:[ -]and[ -](?:a[ -])?half)?(?:{_SCALED}(?: (?:and )?{_BELOW_100})?){{0,3}})",
     re.IGNORECASE,
 )
 _RANGE = re.compile(r" ?(?:[-–—]|to|and|or) ?[$£€]?")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from services.writer.check.aliases import other_forms
-from services.writer.check.spelling import folded, is_ordinary, is_proper
+from services.writer.check.spelling import folded, is_ordinary, is_proper, may_be_verb
 from shared.dates import undated
 from shared.prose import COMMON, sentences, stem
 
@@ -20,9 +20,12 @@ _COURTESY = frozenset(["mr", "mrs", "ms", "dr", "prof", "jr", "sr", "inc", "corp
 _JOINING = frozenset(["of", "and", "for", "the", "on", "in"])
 _FRESH_START = re.compile(r"""(?:[:“"‘(—•*]|(?<!\w)'|^\W*(?:\d+[.)])?) ?$""")
 _ACTS = re.compile(
-    r"['’]s\b| (?:said|says|told|wrote|added|announced|confirmed|denied|declined|claimed|argued"
-    r"|warned|agreed|unveiled|launched|acquired|sued|plans|wants)\b|, (?:who|whose)\b"
+    r"['’]s\b|, (?:who|whose)\b| (?:(?:has|had|also|later|now|then) ){0,2}(?:said|told|wrote|found"
+    r"|thinks|bought|paid|(?:say|believe|announce|confirm|decline|claim|argue|warn|agree|unveil|sue"
+    r"|acquire|insist|estimate|expect|accuse|allege|refuse|promise|disclose|want)(?:s|d|ed)"
+    r"|denie[sd]|admit(?:s|ted)|launched|released|reported|added|plans to|intends)\b"
 )
+_CONTRACTION = re.compile("n['’]t$|^Let['’]s$")
 _BODIES = frozenset(["police", "government", "research", "staff", "management", "industry"])
 
 
@@ -84,7 +87,7 @@ def _is_name(word: re.Match[str]) -> bool:
         return False
     if re.search("(?<=.)[A-Z]", word[0]) and not (word[0].isupper() and bare in COMMON - {"who"}):
         return not re.search(r"\d ?°?$", sentence[: word.start()][-3:])  # a unit, as in 5 GW
-    if re.split("['’]|n['’]t", word[0].lower())[0] in COMMON or word[0].endswith(("n't", "n’t")):
+    if re.split("['’]|n['’]t", word[0].lower())[0] in COMMON or _CONTRACTION.search(word[0]):
         return False
     if _is_headline(sentence):
         return not is_ordinary(bare)
@@ -93,7 +96,8 @@ def _is_name(word: re.Match[str]) -> bool:
     after = sentence[word.start() + len(re.sub("['’]s$", "", word[0])) :]
     one_actor = bool(_ACTS.match(after)) and bare not in _BODIES
     if is_proper(bare):
-        return one_actor or bool(re.match(r" (?:[A-Z][a-z]|(?:is|was|has|had|will)\b)", after))
+        following = next(iter(re.findall(r"^ (\w+)", after)), "")
+        return one_actor or following.istitle() or may_be_verb(following)
     return one_actor and not re.search("s$|men$|people|one$|body$|day$", bare)
 
 
@@ -118,11 +122,17 @@ def _is_given(word: str, run: list[str], place: int, index: _Index) -> bool:
         for end in range(place + 1, min(len(run), start + LONGEST_ACRONYM) + 1)
     )
     return any(
-        (len(span) > 1 and "".join(part[0] for part in span) in index.acronyms)
+        _is_spelled_out(span, index)
         or "".join(span) in index.places
         or any(f" {form} " in index.text for form in other_forms(" ".join(span)))
         for span in spans
     )
+
+
+def _is_spelled_out(span: list[str], index: _Index) -> bool:
+    """Two initials fit too many names to vouch for a word that the dictionary lacks."""
+    telling = len(span) > 2 or (len(span) == 2 and all(map(is_ordinary, span)))
+    return telling and "".join(part[0] for part in span) in index.acronyms
 
 
 def _spliced(run: list[re.Match[str]], index: _Index) -> str | None:

@@ -27,8 +27,12 @@ _NO_COUNT = re.compile(r"(?m)^\W{0,3}\d{1,2}[.)] |\b(?:in|within) \d+ words\b")
 _VAGUE = re.compile(
     r"\b((?:tens|hundreds) of )?(dozen|hundred|thousand|million|billion|trillion)s\b", re.IGNORECASE
 )
-_IMPLIED = re.compile(r"\b(?:both|pair|couple|twice|twins?|duo|trio|half|(?:a|per) decade)\b", re.I)
+_IMPLIED = re.compile(
+    r"\b(?:both|pair|couple|twice|twins?|duo|trio|half|(?:a|per) decade)\b", re.IGNORECASE
+)
 _IMPLICATIONS = {"trio": "3", "half": "50%", "decade": "10 years"}
+_YEARS = re.compile(r"\b(19|20)\d\d ?[-–—/]{1,2} ?(\d\d)\b")
+_SPACED = re.compile(r"(?<=\d)(?:,? (?=\d{3}\b)|\. (?=\d))")
 _IDIOM = re.compile(r"one|first|second|third(?=.part)|zero", re.IGNORECASE)
 
 
@@ -54,7 +58,8 @@ def _judged(figure: Figure, claim: str, source: str) -> str | None:
         return f"The number {figure.text} is not in the source."
     if not (alike := [given for given in equal if _same_unit(figure, given, source)]):
         return f"The source has {equal[0].text}, but not as {_with_unit(figure)}."
-    counted = _counted(figure, claim)
+    # A small number is in most articles somewhere, so it must also count the same thing.
+    counted = _counted(figure, claim) if figure.value < 100 else ""
     rivals = [f for f in _given(source) if counted and _counted(f, source) == counted]
     if rivals and not any(counted in _around(given, source) for given in alike):
         return f"The source counts {rivals[0].text} there, and not {figure.text}."
@@ -69,7 +74,13 @@ def _given(source: str) -> tuple[Figure, ...]:
         for word in _IMPLIED.finditer(text)
         for meant in figures(_IMPLICATIONS.get(word[0].lower().split()[-1], "2"))
     )
-    return (*figures(text), *implied)
+    short_years = (
+        Figure(Decimal(span[1] + span[2]), "", 1, *span.span(), span[0])
+        for span in _YEARS.finditer(text)
+    )
+    # Spaces inside a figure, as in "36 000" or "1, 600", allow two readings.
+    closed = _SPACED.sub(lambda gap: "." if "." in gap[0] else ",", text)
+    return (*figures(text), *implied, *short_years, *figures(closed if closed != text else ""))
 
 
 def _is_idiom(figure: Figure, text: str) -> bool:

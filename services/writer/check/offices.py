@@ -8,7 +8,9 @@ _OFFICE = (
     "|chief executive|ceo|chair(?:man|woman)?|director|commissioner|leader|chief|coach|pope|king"
 )
 _HELD = re.compile(rf"\b(?i:({_OFFICE})),? (?:[A-Z][\w.'’-]* ){{0,2}}([A-Z]\w+)")
-_FORMER = re.compile(r"\b(?:former|ex|then|late|previous|onetime)[ -](?:[\w.'’-]+ ){0,3}$", re.I)
+_FORMER = re.compile(
+    r"\b(?:former|ex|then|late|previous|onetime)[ -](?:[\w.'’-]+ ){0,3}$", re.IGNORECASE
+)
 
 
 def offices(claim: str, source: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ _QUOTATION = re.compile(
 _STRAY = re.compile(r'[“«»]|(?<!\d)["”]')
 _GAP = re.compile(r"\[?(?:…|\. ?\. ?\.)\]?")
 _SPEECH = re.compile(r"\b(?:said|says|told|added|stated|declared|wrote|insisted)\b")
+_INTERRUPTION = re.compile(r',[”"] [^“”".]{0,60}\b(?:said|says|added)\b[^“”".]{0,40}[.,] [“"]')
 _NEGATION = re.compile(r" (?:not|no|never|t|cannot) ")
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 LONGEST_GAP = 400
@@ -26,7 +27,7 @@ def quotations(claim: str, source: str) -> Iterator[str]:
         yield "A quotation mark has no partner."
     for quotation in _QUOTATION.findall(claim):
         parts = [part for piece in _GAP.split(quotation) if (part := _wording(piece)).strip()]
-        if not _runs_through(parts, _source_wording(source)):
+        if not any(_runs_through(parts, wording) for wording in _wordings(source)):
             yield f"The quotation {quotation} is not in the source."
         elif parts and _SPEECH.search(rest) and _is_paraphrase(parts[0], source):
             yield f"The words {quotation} are the outlet's paraphrase, and not a quotation."
@@ -41,7 +42,10 @@ def _wording(text: str) -> str:
     return f" {' '.join(found)} "
 
 
-_source_wording = lru_cache(maxsize=64)(_wording)
+@lru_cache(maxsize=64)
+def _wordings(source: str) -> tuple[str, str]:
+    """As printed, and with each speaker's words run together across `she said`."""
+    return _wording(source), _wording(_INTERRUPTION.sub(" ", source))
 
 
 def _runs_through(parts: list[str], wording: str) -> bool:

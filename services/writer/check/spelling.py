@@ -7,6 +7,13 @@ from functools import cache, lru_cache
 
 from simplemma.strategies import DefaultDictionaryFactory
 
+from shared.prose import COMMON
+
+# Names in the news that the dictionary knows only as ordinary words.
+_FIRMS = frozenset(["adobe", "alphabet", "anthropic", "apple", "meta", "oracle", "shell", "uber"])
+_AUXILIARIES = frozenset(
+    ["is", "was", "has", "had", "will", "would", "could", "did", "does", "said", "says"]
+)
 _EVEN = str.maketrans("‐‑", "--", "\u00ad\u200b\u2060\ufeff")
 _UNMARKED = str.maketrans("øłđı’", "oldi'")
 
@@ -30,7 +37,13 @@ def is_ordinary(word: str) -> bool:
 
 def is_proper(word: str) -> bool:
     """The dictionary also has it with a capital, as it has `Smith`."""
-    return word.title() in _dictionary()
+    return word.title() in _dictionary() or word.lower() in _FIRMS
+
+
+def may_be_verb(word: str) -> bool:
+    """With a subject before it: `built`, `sells` or `will`, but not `building` or `the`."""
+    inflected = _dictionary().get(word, word) != word and not word.endswith("ing")
+    return word in _AUXILIARIES or (inflected and word not in COMMON)
 
 
 @cache

@@ -1,0 +1,74 @@
+"""Whether each factual sentence follows from its passages, which no rule of spelling can tell."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import datetime
+from importlib.resources import files
+from typing import Literal
+
+from services.writer.check.local import DEFAULT_MODEL, local_judge
+from shared.events.models import Urgency
+from shared.models.asking import NoAnswer, Piece
+from shared.models.questions import Boolean, State
+from shared.models.router import Models
+from shared.settings import FromEnvironment
+
+RULES = files(__package__).joinpath("entailment.txt").read_text(encoding="utf-8")
+QUESTIONS = {"supported": Boolean(instructions="Do the passages support all of the claim?")}
+CONTEXT_TOKENS = 1600
+
+
+class EntailmentSettings(FromEnvironment):
+    entailment: Literal["model", "local", "none"] = "model"
+    entailment_model: str = DEFAULT_MODEL
+
+
+class Entailment:
+    def __init__(self, models: Models) -> None:
+        self._models, settings = models, EntailmentSettings.load()
+        self._by_model = settings.entailment == "model"
+        self._local = (
+            local_judge(settings.entailment_model) if settings.entailment == "local" else None
+        )
+
+    async def findings(
+        self,
+        facts: Sequence[tuple[str, str]],
+        *,
+        agent: str,
+        story: str,
+        urgency: Urgency = "routine",
+        waiting_since: datetime | None = None,
+    ) -> tuple[str, ...] | NoAnswer:
+        """Of each (sentence, source), in one call. With no model enabled to check, nothing."""
+        facts = [(claim, source) for claim, source in facts if claim not in source]
+        if self._local:
+            return tuple(
+                found
+                for of_one in await asyncio.to_thread(self._local.findings, facts)
+                for found in of_one
+            )
+        if not (facts and self._by_model):
+            return ()
+        claims = [Piece(f"claim {n}", claim) for n, (claim, _) in enumerate(facts, 1)]
+        passages = dict.fromkeys(line for _, source in facts for line in source.splitlines())
+        state = State(
+            agent=agent,
+            purpose="check",
+            rules=RULES,
+            background=(Piece("passages", "\n".join(passages), required=True),),
+            subjects=tuple(claims),
+            context_tokens=CONTEXT_TOKENS,
+            story=story,
+            urgency=urgency,
+            waiting_since=waiting_since,
+        )
+        answer = await self._models.evaluate(state, QUESTIONS)
+        if isinstance(answer, NoAnswer):
+            return () if answer.kind == "not_enabled" else answer
+        # A claim that the checker passed over has not been checked.
+        return tuple(
+            f"The passages do not bear out: {claim.text}"
+            for claim in claims
+            if not (found := answer.findings.get(claim.label)) or found.truths["supported"] < 0.5
+        )
