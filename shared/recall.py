@@ -36,11 +36,15 @@ class Memory(Frozen):
     title: str
     text: str
     score: float
+    match: float = 1
+    """How well its own words answer, before its context and links are counted."""
     stance: str | None = None
     """Of a stance, the dispatch that first took it."""
     sources: tuple[str, ...] = ()
     entities: tuple[str, ...] = ()
     confidence: float = 1
+    valid_from: datetime | None = None
+    valid_until: datetime | None = None
 
 
 class LeftOut(Frozen):
@@ -53,6 +57,8 @@ class LeftOut(Frozen):
 
 class Recollection(Frozen):
     memories: tuple[Memory, ...] = ()
+    beliefs: tuple[str, ...] = ()
+    """The charter's positions on the subject. They are not memories: nothing says that they ran."""
     left_out: tuple[LeftOut, ...] = ()
     abstained: str | None = None
     """Why there are none."""

@@ -56,5 +56,7 @@ def _lines(answer: Recollection) -> Iterator[str]:
     for memory in answer.memories:
         yield f"{memory.at:%Y-%m-%d}  {memory.kind:<7}  {one_line(memory.text)}"
         yield f"{'':21}dispatch {memory.post}, score {memory.score:.2f}"
+    for belief in answer.beliefs:
+        yield f"The charter holds: {one_line(belief)}"
     for left in answer.left_out:
         yield f"Left out: the {left.kind} in dispatch {left.post}. {left.why}"

@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -50,6 +50,7 @@ class Hit(NamedTuple):
 class Index:
     def __init__(self) -> None:
         self.records: list[Record] = []
+        self.mentions: Counter[str] = Counter()
         self._vectors = array("f")
         self._lengths, self._times, self._runs = array("f"), array("d"), array("i")
         # A term's rows, once for each time that it occurs.
@@ -60,6 +61,7 @@ class Index:
         row, record = len(self.records), card.record
         self._runs.append(self._runs[-1] if row and self.records[-1].post == record.post else row)
         self.records.append(record)
+        self.mentions.update(record.entities)
         self._vectors.frombytes(np.frombuffer(card.vector, np.float16).astype(np.float32).tobytes())
         self._lengths.append(len(card.terms))
         self._times.append(record.at.timestamp())

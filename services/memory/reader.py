@@ -13,7 +13,8 @@ from services.memory.records import records_of
 from services.memory.shelf import Shelf
 from shared.embeddings import Embedder
 from shared.entry import AGENT_PREFIX, digest
-from shared.events.lifecycle import AgentDeleted
+from shared.events.editor import CharterWritten
+from shared.events.lifecycle import AgentDeleted, CharterAmended
 from shared.log import Record
 from shared.newsroom import Newsroom
 from shared.recall import Question, Recollection
@@ -28,6 +29,7 @@ class Snapshot(msgspec.Struct):
     made_by: str
     position: int
     digest: str
+    beliefs: tuple[str, ...]
     cards: list[tuple[str, Card]]
 
 
@@ -61,7 +63,10 @@ class Reader:
     def _read(self, batch: list[Record]) -> None:
         for stored in batch:
             entry = stored.entry()
-            self._deleted |= any(isinstance(event, AgentDeleted) for event in entry.events)
+            for event in entry.events:
+                self._deleted |= isinstance(event, AgentDeleted)
+                if isinstance(event, CharterWritten | CharterAmended):
+                    self.shelf.beliefs = event.charter.positions
             records = records_of(entry)
             self.shelf.remember(records)
             # Embedding a record takes as long as reading dozens of entries.
@@ -69,7 +74,9 @@ class Reader:
 
     async def _save(self, last: Record) -> None:
         self._unsaved = 0
-        snapshot = Snapshot(self._made_by, last.position, digest(last.raw), self.shelf.cards)
+        snapshot = Snapshot(
+            self._made_by, last.position, digest(last.raw), self.shelf.beliefs, self.shelf.cards
+        )
         # A snapshot only saves time, so failing to store one must not fail the answer.
         with suppress(nats.errors.Error):
             await self._saved.put(self._subject, msgspec.msgpack.encode(snapshot))
@@ -83,4 +90,4 @@ class Reader:
             last = await self._room.log.next(self._subject, snapshot.position - 1)
             if last and (digest(last.raw), self._made_by) == (snapshot.digest, snapshot.made_by):
                 await asyncio.to_thread(self.shelf.restore, snapshot.cards)
-                self._last = last
+                self._last, self.shelf.beliefs = last, snapshot.beliefs

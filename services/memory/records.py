@@ -17,7 +17,7 @@ from shared.recall import Kind
 FACT_LASTS = timedelta(days=365)
 FORECAST_LASTS = timedelta(days=30)
 ONE_OUTLET, CORROBORATED = 0.7, 0.9
-SAID_ONCE, BORNE_OUT = 0.6, 0.8
+SAID_ONCE, SAID_AGAIN = 0.6, 0.8
 _FORECAST = re.compile(r"\b(?:is|are) (?:set|expected|scheduled|poised|due) to\b")
 _NAME = re.compile(r"\b[a-z]?[A-Z][\w-]+(?: [A-Z][\w-]+)*")
 
@@ -79,6 +79,12 @@ def entities(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, names)))
 
 
+def _subjects(text: str, post: Published) -> tuple[str, ...]:
+    """An outlet is where a story came from, and not what it is about."""
+    outlets = {name for passage in post.passages for name in entities(passage.publisher)}
+    return tuple(name for name in entities(text) if name not in outlets)
+
+
 def _episode(post: Published, entry: Entry) -> Record:
     """It shows only the headline, since the copy may hold a figure or a view since withdrawn."""
     copy = " ".join(s.text for s in post.sentences if s.kind != "callback")
@@ -91,7 +97,7 @@ def _episode(post: Published, entry: Entry) -> Record:
         title=post.title,
         text=post.title,
         cues=copy,
-        entities=entities(copy),
+        entities=_subjects(copy, post),
         sources=post.sources,
         at=entry.at,
         valid_from=entry.at,
@@ -109,7 +115,7 @@ def _fact(episode: Record, number: int, sentence: Sentence, post: Published) -> 
         kind="fact",
         text=sentence.text,
         cues="",
-        entities=entities(sentence.text),
+        entities=_subjects(sentence.text, post),
         sources=tuple(dict.fromkeys(passage.url for passage in passages)),
         by=outlets,
         confidence=CORROBORATED if len(outlets) > 1 else ONE_OUTLET,
@@ -126,7 +132,7 @@ def _stance(episode: Record, event: StanceEvent) -> Record:
         text=event.text,
         cues=episode.title,
         entities=entities(event.text),
-        confidence=BORNE_OUT if isinstance(event, StanceReaffirmed) else SAID_ONCE,
+        confidence=SAID_AGAIN if isinstance(event, StanceReaffirmed) else SAID_ONCE,
         stance=event.stance if isinstance(event, StanceReaffirmed) else event.post,
         revises=event.stance if isinstance(event, StanceReversed) else None,
         corrects=False,

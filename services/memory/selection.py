@@ -1,27 +1,34 @@
 """Which of a search's candidates make the answer, and why the others do not."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from services.memory.index import Hit
 from services.memory.records import Record
-from shared.recall import LeftOut, Memory, Recollection
+from shared.recall import CANDIDATES, LeftOut, Memory, Recollection
 
 BAR = 0.6
 """One candidate must match this well, or memory abstains."""
 LOWER_BAR = 0.45
-CONTEXT_TOKENS = 1200
 _QUARANTINED = "Its text gives orders to a model."
 
 Standing = Callable[[Record], tuple[str | None, Record | None]]
 """Why a record may not be used, if so, and its successor."""
 
 
-def select(hits: Sequence[Hit], standing: Standing, limit: int) -> Recollection:
+class Budget(NamedTuple):
+    candidates: int = CANDIDATES
+    tokens: int = 1200
+    """Of all the memories in one answer."""
+    records: int = 12_000
+    """On one shelf: about five years of filing."""
+
+
+def select(hits: Sequence[Hit], standing: Standing, limit: int, room: int) -> Recollection:
     if all(hit.match < BAR for hit in hits):
         return Recollection(abstained="Nothing that this agent has filed is related.")
     left_out: list[LeftOut] = []
     kept: dict[str, Memory] = {}
-    room = CONTEXT_TOKENS
     for hit in (hit for hit in hits if hit.score >= LOWER_BAR):
         *passed, (record, why) = _succession(hit.record, standing)
         left_out += [
@@ -30,7 +37,7 @@ def select(hits: Sequence[Hit], standing: Standing, limit: int) -> Recollection:
         # A stance that was said five times is one memory.
         key = f"stance {record.stance}" if record.stance else record.id
         if not why and key not in kept and tokens(record.text) <= room:
-            kept[key] = _memory(record, hit.score)
+            kept[key] = _memory(record, hit)
             room -= tokens(record.text)
         if len(kept) == limit:
             break
@@ -55,16 +62,19 @@ def _succession(record: Record, standing: Standing) -> Iterator[tuple[Record, st
         record = successor
 
 
-def _memory(record: Record, score: float) -> Memory:
+def _memory(record: Record, hit: Hit) -> Memory:
     return Memory(
         kind=record.kind,
         post=record.post,
         at=record.at,
         title=record.title,
         text=record.text,
-        score=round(score, 4),
+        score=round(hit.score, 4),
+        match=round(hit.match, 4),
         stance=record.stance,
         sources=record.sources,
         entities=record.entities,
         confidence=record.confidence,
+        valid_from=record.valid_from,
+        valid_until=record.valid_until,
     )

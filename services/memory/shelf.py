@@ -10,20 +10,22 @@ from services.memory.design import Design
 from services.memory.index import Card, Hit, Index, Query
 from services.memory.periods import period_of
 from services.memory.records import Record
-from services.memory.selection import select
+from services.memory.selection import Budget, select
 from shared.embeddings import Vectors
 from shared.prose import stems
-from shared.recall import CANDIDATES, Question, Recollection
+from shared.recall import Question, Recollection
 
-MOST_RECORDS = 12_000
+BUDGET = Budget()
 KEPT_WHEN_FULL = 0.9
+ON_THE_SUBJECT = 0.35
 
 
 class Shelf:
     def __init__(
-        self, agent: str, design: Design, embed: Callable[[str], Vectors], most: int = MOST_RECORDS
+        self, agent: str, design: Design, embed: Callable[[str], Vectors], budget: Budget = BUDGET
     ) -> None:
-        self._agent, self._design, self._embed, self._most = agent, design, embed, most
+        self._agent, self._design, self._embed, self._budget = agent, design, embed, budget
+        self.beliefs: tuple[str, ...] = ()
         self.restore(())
 
     def restore(self, cards: Iterable[tuple[str, Card]]) -> None:
@@ -45,7 +47,7 @@ class Shelf:
                 store, record = placed
                 vector = self._embed(record.searched).astype(np.float16).tobytes()
                 self._place(store, Card(record, stems(record.searched), vector))
-        if len(self.cards) > self._most:
+        if len(self.cards) > self._budget.records:
             self._make_room()
 
     def recall(self, question: Question, now: datetime) -> Recollection:
@@ -55,17 +57,17 @@ class Shelf:
             period=period_of(question.query, now),
             when=question.as_of or now,
         )
-        stores = self._stores.values()
-        found = (
-            hit for store in stores for hit in self._design.retrieval(store, query, CANDIDATES)
-        )
-        hits: list[Hit] = sorted(found, key=lambda hit: -hit.score)[:CANDIDATES]
+        stores, most = self._stores.values(), self._budget.candidates
+        found = (hit for store in stores for hit in self._design.retrieval(store, query, most))
+        hits: list[Hit] = sorted(found, key=lambda hit: -hit.score)[:most]
 
         def standing(record: Record) -> tuple[str | None, Record | None]:
             successor = self._successors.get(record.id)
             return self._design.forgetting(record, successor, query.when), successor
 
-        return select(hits, standing, question.limit)
+        answer = select(hits, standing, question.limit, self._budget.tokens)
+        beliefs = (b for b in self.beliefs if self._embed(b) @ query.vector >= ON_THE_SUBJECT)
+        return answer.model_copy(update={"beliefs": tuple(beliefs)})
 
     def _place(self, store: str, card: Card) -> None:
         record = card.record
@@ -82,4 +84,4 @@ class Shelf:
 
     def _make_room(self) -> None:
         """Oldest first, so that nothing outlives the record that supersedes it."""
-        self.restore(self.cards[-int(self._most * KEPT_WHEN_FULL) :])
+        self.restore(self.cards[-int(self._budget.records * KEPT_WHEN_FULL) :])

@@ -1,16 +1,19 @@
-"""Whether a story continues an earlier dispatch, and how to say so."""
+"""The sentences in which an agent refers to its own past. Code writes them, from the log."""
 
-import re
 from dataclasses import replace
 from datetime import datetime
 
 from services.writer.commission import Commission, Draft
+from services.writer.positions import house_stand
+from services.writer.running import continued
+from services.writer.stand import Stand
 from shared.events.writer import Sentence
-from shared.gist import terms
+from shared.prose import word_count
 from shared.sifting import headline
 from shared.state.wire import Filed
 
-FEWEST_SHARED = 3
+LONGEST_BRIEF = 165
+"""Leaves room for the line that says no model could be had."""
 _FOLLOWS = (
     "This follows the dispatch filed here {when}, “{title}”.",
     "It moves on a story that this wire ran {when}: “{title}”.",
@@ -21,32 +24,36 @@ _RECALLS = (
     "An earlier turn in the story ran here {when}: “{title}”.",
     "Related, and filed here {when}: “{title}”.",
 )
-# Words that join two headlines without making them one story.
-_OFFICIALDOM = terms("administration government president officials report study plan year first")
+_STATES = (
+    "This wire has a standing position on the subject: {view}",
+    "The story touches one of this wire's standing positions: {view}",
+    "On this subject the wire's charter is plain: {view}",
+)
+_RESTATES = (
+    "This wire's position, first stated {when} with “{title}”, is unchanged: {view}",
+    "This wire keeps to the position that it stated {when}, when it ran “{title}”: {view}",
+)
+_RESTATES_BRIEFLY = "The position stated then is unchanged: {view}"
 
 
-def continued(job: Commission) -> Filed | None:
-    """The dispatch that the editor says this follows, or a recalled one on the same story."""
-    recalled = (job.earlier(memory.post) for memory in job.memories)
-    return job.earlier(job.selection.follows) or next(
-        (earlier for earlier in recalled if earlier and _same_story(job, earlier)), None
-    )
+def remembering(brief: Draft, job: Commission) -> Draft:
+    """A house brief with what the agent's past and its charter can truly add to it."""
+    stand = house_stand(job, brief.text)
+    if earlier := continued(job):
+        longer = replace(brief, sentences=(*brief.sentences, callback(job, earlier)))
+        if job.selection.follows or word_count(longer.text) <= LONGEST_BRIEF:
+            brief = longer
+    if not stand:
+        return brief
+    said = _position(job, stand, brief.sentences[-1].recalls)
+    longer = replace(brief, sentences=(*brief.sentences, said), stand=stand)
+    return longer if word_count(longer.text) <= LONGEST_BRIEF else brief
 
 
 def callback(job: Commission, earlier: Filed) -> Sentence:
     forms = _FOLLOWS if earlier.id == job.selection.follows else _RECALLS
     made = sum(s.kind == "callback" for d in job.recent for s in d.post.sentences)
-    text = forms[made % len(forms)].format(
-        when=when(earlier.at, job.now), title=headline(earlier.title)
-    )
-    return Sentence(text=text, kind="callback", recalls=earlier.id)
-
-
-def remembering(brief: Draft, job: Commission) -> Draft:
-    """A house brief with what the agent's past and its charter can truly add to it."""
-    if not (earlier := continued(job)):
-        return brief
-    return replace(brief, sentences=(*brief.sentences, callback(job, earlier)))
+    return _citing(job, earlier, forms[made % len(forms)])
 
 
 def earlier_record(job: Commission, earlier: Filed) -> str:
@@ -61,14 +68,20 @@ def when(then: datetime, now: datetime) -> str:
     days = (now.date() - then.date()).days
     if days == 0:
         return "earlier today"
-    return f"on {then:%A}" if days < 7 else f"on {then.day} {then:%B}"
+    if days < 7:
+        return f"on {then:%A}"
+    return f"on {then.day} {then:%B}" + (f" {then.year}" if days > 300 else "")
 
 
-def _same_story(job: Commission, earlier: Filed) -> bool:
-    """Likeness is not enough: the headlines must share a name and what is happening to it."""
-    shared = terms(job.selection.title) & terms(earlier.title)
-    shared -= terms(job.persona.domain) | _OFFICIALDOM
-    prose = " ".join(report.summary for report in job.candidate.reports)
-    names = terms(" ".join(re.findall(r"\b\w*[A-Z]\w*", prose)))
-    plain = terms(" ".join(re.findall(r"\b[a-z]+\b", prose)))
-    return len(shared) >= FEWEST_SHARED and bool(shared & names - plain) and bool(shared & plain)
+def _position(job: Commission, stand: Stand, just_cited: str | None) -> Sentence:
+    """It says that the position was stated, never that it was argued or has been borne out."""
+    if not stand.earlier or not (first := job.earlier(stand.earlier.id)):
+        form = _STATES[len(job.stances.standing) % len(_STATES)]
+        return Sentence(text=form.format(view=stand.text), kind="opinion")
+    form = _RESTATES[stand.earlier.reaffirmed % len(_RESTATES)]
+    return _citing(job, first, _RESTATES_BRIEFLY if first.id == just_cited else form, stand.text)
+
+
+def _citing(job: Commission, earlier: Filed, form: str, view: str = "") -> Sentence:
+    text = form.format(when=when(earlier.at, job.now), title=headline(earlier.title), view=view)
+    return Sentence(text=text, kind="callback", recalls=earlier.id)

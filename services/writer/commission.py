@@ -32,6 +32,8 @@ class Commission:
     articles: dict[str, str] = field(default_factory=dict)
     """The text of each page that has been read, by URL."""
     memories: tuple[Memory, ...] = ()
+    beliefs: tuple[str, ...] = ()
+    """The charter's positions that memory finds to be on this story's subject."""
     stances: Stances = field(default_factory=Stances)
 
     @property

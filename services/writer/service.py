@@ -44,10 +44,8 @@ class Writer(Service):
             if (article := await self._room.clippings.article(report.url))
             and article.status == "read"
         }
-        if not job.filed:
-            return replace(job, articles=articles)
         recalled = await recall(self._room, job.agent, job.selection.title, RECALLED)
-        return replace(job, articles=articles, memories=recalled.memories)
+        return replace(job, articles=articles, memories=recalled.memories, beliefs=recalled.beliefs)
 
 
 def _commission(agent: Agent, now: datetime) -> Commission | None:
