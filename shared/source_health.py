@@ -31,9 +31,12 @@ class SourceHealth(Frozen):
 
     def line(self, now: datetime) -> str:
         """It may quote a stranger's server, so it is escaped where it is shown."""
+        return f"{self.name}: {self.score(now)}"
+
+    def score(self, now: datetime) -> str:
         latest = f"the latest {_ago(now - self.last_new_at)}" if self.last_new_at else "none seen"
         fault = f"; {self.failures} failed in a row: {self.fault}" if self.failures else ""
-        return f"{self.name}: {self.state(now)}; {self.items:,} new items, {latest}{fault}"
+        return f"{self.state(now)}; items: {self.items:,}, {latest}{fault}"
 
 
 class SourcesHealth(Frozen):
@@ -46,7 +49,7 @@ class SourcesHealth(Frozen):
         states = Counter(source.state(now) for source in self.sources)
         counts = ", ".join(f"{count} {state}" for state, count in states.most_common())
         items = sum(source.items for source in self.sources)
-        return self.down or f"{counts}; {items:,} new items, as of {_ago(now - self.at)}."
+        return self.down or f"{counts}; {items:,} items in all, as of {_ago(now - self.at)}."
 
 
 def _ago(gap: timedelta) -> str:

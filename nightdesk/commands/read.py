@@ -4,18 +4,16 @@ import asyncio
 import json
 import sys
 from collections.abc import Iterable
-from contextlib import aclosing
 from pathlib import Path
-from urllib.parse import urlsplit
 
+from nightdesk.fetching import contents, web_for
 from services.discovery.archive import SUFFIXES, read_archive
-from services.discovery.guard import Guard
 from services.discovery.items import Item
+from services.discovery.listings import BadAnswer
 from services.discovery.polls import Poll
-from services.discovery.responses import BadAnswer, read_response
-from services.discovery.settings import SourceSettings
+from services.discovery.responses import read_response
 from services.discovery.sources import feed
-from services.discovery.web import MOST_BYTES, Unanswered, Web
+from services.discovery.web import Unanswered
 from shared.clock import WallClock
 from shared.errors import NightdeskError
 from shared.links import is_web_link
@@ -27,7 +25,7 @@ def read(source: str, /, *, base: str = "") -> None:
     Parameters
     ----------
     source
-        A file or URL: RSS, Atom, RDF, JSON Feed, a Hacker News or arXiv search, or an archive.
+        A file or URL: RSS, Atom, RDF, JSON Feed, a search engine's answer, or an archive.
     base
         The URL that a file came from, for its relative links.
     """
@@ -42,28 +40,16 @@ def read(source: str, /, *, base: str = "") -> None:
             lines = read_archive(path, lambda fault: print(fault, file=sys.stderr))
             items = (line.item for line in lines)
         else:
-            items = read_response(_contents(path), WallClock().now(), base)
+            items = read_response(contents(path), WallClock().now(), base)
         for report, text in items:
             print(json.dumps(report.model_dump(mode="json") | ({"text": text} if text else {})))
     except (BadAnswer, Unanswered) as cause:
-        raise NightdeskError(f"Cannot read {source}: {cause}.") from None
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            body = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadAnswer(error.strerror) from None
-    if len(body) > MOST_BYTES:
-        raise BadAnswer(f"larger than {MOST_BYTES // 2**20} MiB")
-    return body
+        raise NightdeskError(f"Cannot read {source}: {str(cause).rstrip('.')}.") from None
 
 
 async def _fetch(url: str) -> list[Item]:
     if not is_web_link(url):
         raise Unanswered("not an http(s) link")
-    settings, clock = SourceSettings.load(), WallClock()
-    named = settings.named_hosts() | {urlsplit(url).hostname or ""}
-    async with aclosing(Web(Guard(named, settings.default_sources), clock, gap=0)) as web:
+    clock = WallClock()
+    async with web_for(url) as web:
         return await Poll(feed(url), clock.now()).ask(web, clock)

@@ -15,12 +15,14 @@ import structlog
 
 from services.discovery.items import Item, Unusable, make_item
 from shared.errors import NightdeskError
+from shared.links import page_key
 
 MOST_LINE = 4 * 2**20
 SUFFIXES = (".jsonl", ".ndjson")
 _DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-]\d\d")
 _HOURS_WEST = {"EDT": 4, "EST": 5, "CDT": 5, "CST": 6, "MDT": 6, "MST": 7, "PDT": 7, "PST": 8}
 _ZONES = {name: -3600 * hours for name, hours in _HOURS_WEST.items()}
+Place = tuple[datetime, Path, int]
 Complain = Callable[[str], object]
 logger = structlog.get_logger()
 
@@ -37,15 +39,21 @@ class Archive:
 
     def __init__(self, path: Path) -> None:
         lines = read_archive(path, lambda fault: logger.warning("line skipped", cause=fault))
-        self._index = sorted((at.item.report.published, at.file, at.offset) for at in lines)
+        pages: dict[int, list[Place]] = {}
+        for file, offset, _, (report, _) in lines:
+            pages.setdefault(hash(page_key(report.url)), []).append(
+                (report.published, file, offset)
+            )
+        self._index = sorted(place for places in pages.values() for place in places)
+        self._repeated = {page: sorted(places) for page, places in pages.items() if places[1:]}
 
     def between(self, after: datetime, until: datetime) -> Iterator[Item]:
-        due = self._index[self._count(after) : self._count(until)]
-        for file, places in groupby(due, lambda place: place[1]):
-            with file.open("rb") as lines:
-                for _, _, offset in places:
-                    lines.seek(offset)
-                    yield _item(_record(lines.readline(MOST_LINE)))
+        return _items_at(self._index[self._count(after) : self._count(until)])
+
+    def latest_text(self, url: str, now: datetime) -> str | None:
+        """Of a page that has several lines: each is the page as it then stood."""
+        stood = [at for at in self._repeated.get(hash(page_key(url)), ()) if at[0] <= now]
+        return next((item.text for item in _items_at(stood[-1:]) if item.text), None)
 
     def next_after(self, moment: datetime) -> datetime | None:
         passed = self._count(moment)
@@ -53,6 +61,14 @@ class Archive:
 
     def _count(self, until: datetime) -> int:
         return bisect_right(self._index, until, key=lambda place: place[0])
+
+
+def _items_at(places: list[Place]) -> Iterator[Item]:
+    for file, in_file in groupby(places, lambda place: place[1]):
+        with file.open("rb") as lines:
+            for _, _, offset in in_file:
+                lines.seek(offset)
+                yield _item(_record(lines.readline(MOST_LINE)))
 
 
 def span(path: Path) -> tuple[datetime, datetime]:

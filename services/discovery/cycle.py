@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 
 from services.discovery.beat import Beat, probes_for
 from services.discovery.screen import FEWEST_OPEN, Screen, open_candidates
-from services.discovery.stories import Stories
+from services.discovery.stories import Own, Stories
 from services.discovery.supply import Supply
 from shared.cadence import CYCLE
 from shared.charter import Charter
 from shared.embeddings import embedder
 from shared.events import Event
-from shared.events.discovery import CandidateFound, CycleLogged
+from shared.events.discovery import CandidateCorroborated, CandidateFound, CycleLogged
 from shared.newsroom import Newsroom
 from shared.state.agent import Agent
 
@@ -27,6 +27,7 @@ class Watch:
     """What is remembered of an agent between cycles. Losing it costs one early cycle."""
 
     charter: Charter
+    own: Own
     screen: Screen
     due: datetime | None = None
     cycles: int = 0
@@ -48,33 +49,45 @@ class Cycles:
         if watch.due and now < watch.due and not agent.requested:
             return watch.due
         widened = len(open_candidates(agent.desk, now)) < FEWEST_OPEN
-        self._supply.want(agent_id, queries_for(watch.charter, now, widened), watch.charter.feeds)
+        newborn = not agent.wire.filed and now - (agent.created_at or now) < NEWBORN
+        self._supply.want(
+            agent_id, watch.charter, queries_for(watch.charter, now, widened), newborn
+        )
         if not self._supply.ready:
             return now + timedelta(seconds=1)
         watch.cycles += 1
-        watch.screened += watch.screen.look(now)
-        for offer in watch.screen.offers(agent.desk, now, widened):
-            if story := self._stories.get(offer.story):
-                await self._supply.read(story)
-        if await journal.decide("cycle", lambda a, at: self._outcome(watch, a, at, widened)):
+        watch.screened += watch.screen.look(agent.desk, now)
+        # Most cycles have nothing to log, and then the log need not be asked again.
+        events = self._outcome(watch, agent, now, widened)
+        seq = agent.seq
+
+        def outcome(latest: Agent, at: datetime) -> list[Event]:
+            return events if latest.seq == seq else self._outcome(watch, latest, at, widened)
+
+        if events and (entry := await journal.decide("cycle", outcome)):
             watch.cycles = watch.screened = 0
-        newborn = not agent.wire.filed and now - (agent.created_at or now) < NEWBORN
+            for event in entry.events:
+                if isinstance(event, CandidateFound | CandidateCorroborated) and (
+                    story := watch.screen.story(event.story)
+                ):
+                    self._supply.read(story)
+        watch.screen.logged(journal.state.desk, now)
         watch.due = now + (NEWBORN_CYCLE if newborn else CYCLE)
         return watch.due
 
     async def _watch(self, agent_id: str, domain: str, charter: Charter) -> Watch:
-        watch = self._watches.get(agent_id)
-        if not watch or watch.charter != charter:
+        watch, own = self._watches.get(agent_id), self._supply.own(agent_id)
+        if not watch or (watch.charter, watch.own) != (charter, own):
             model = embedder(self._room.settings.embedding_model)
             beat = Beat(domain, charter, await model.embed_aside(probes_for(domain, charter)))
-            watch = self._watches[agent_id] = Watch(charter, Screen(beat, self._stories))
+            watch = self._watches[agent_id] = Watch(charter, own, Screen(beat, self._stories, own))
         return watch
 
     def _outcome(self, watch: Watch, agent: Agent, now: datetime, widened: bool) -> list[Event]:
         if not agent.working:
             return []
         found = watch.screen.offers(agent.desk, now, widened)
-        grown = watch.screen.corroborations(agent.desk)
+        grown = watch.screen.corroborations(agent.desk, now)
         down = self._supply.down()
         logged = CycleLogged(
             trigger=agent.requested or "clock",
@@ -109,5 +122,5 @@ def says_nothing_new(cycle: CycleLogged, agent: Agent, now: datetime) -> bool:
 def _why(found: list[CandidateFound], grown: int, down: str | None, widened: bool) -> str:
     if found or grown:
         parts = [f"{len(found)} new on the beat"] * bool(found)
-        return ", ".join(parts + [f"{grown} taken up by more outlets"] * bool(grown)) + "."
+        return ", ".join(parts + [f"{grown} taken up more widely"] * bool(grown)) + "."
     return down or f"Nothing new on the beat{', even with a wider search' if widened else ''}."

@@ -1,6 +1,7 @@
 """Decides, once and as it arrives, which story a report belongs to."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -69,6 +70,9 @@ class Grouping:
             story = self._closest(report, vector, terms, particulars) or story
             self._join(story, report, vector, terms, particulars)
         return story
+
+    def place_all(self, reports: Sequence[Report], vectors: Vectors) -> list[str]:
+        return list(map(self.place, reports, vectors))
 
     def restore(self, story: str, report: Report, vector: Vectors) -> None:
         if report.kind == "news":

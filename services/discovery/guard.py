@@ -5,6 +5,7 @@ import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
+from typing import NamedTuple
 
 import httpx
 
@@ -25,13 +26,30 @@ def is_public(text: str) -> bool:
     return address.is_global and not address.is_multicast
 
 
+async def has_private_address(host: str) -> bool:
+    with suppress(OSError, UnicodeError):
+        return not all(map(is_public, await resolve(host)))
+    return False
+
+
+class Hosts(NamedTuple):
+    named: frozenset[str] = frozenset()
+    """May be contacted at any address."""
+    listed: frozenset[str] = frozenset()
+    """May be contacted at a public one, as may any host if the web is open."""
+    open_web: bool = False
+
+    def admits(self, host: str) -> bool:
+        return self.open_web or host in self.named or host in self.listed
+
+
 class Guard(httpx.AsyncHTTPTransport):
     """Connects to the very address that it checked, so a second answer from DNS changes nothing."""
 
-    def __init__(self, named: frozenset[str], open_web: bool, resolver: Resolver = resolve) -> None:
+    def __init__(self, hosts: Hosts, resolver: Resolver = resolve) -> None:
         # Connections are pooled by address, and one certified for a host must not serve another.
         super().__init__(limits=httpx.Limits(max_keepalive_connections=0))
-        self._named, self._open_web, self._resolve = named, open_web, resolver
+        self.hosts, self._resolve = hosts, resolver
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         *others, last = await self._addresses(request.url.raw_host.decode())
@@ -41,13 +59,13 @@ class Guard(httpx.AsyncHTTPTransport):
         return await self._send(request, last)
 
     async def _addresses(self, host: str) -> list[str]:
-        if host not in self._named and not self._open_web:
+        if not self.hosts.admits(host):
             raise httpx.ConnectError(f"{host} is not in NIGHTDESK_ALLOWED_HOSTS")
         try:
             addresses = await self._resolve(host)
         except (OSError, UnicodeError):
             raise httpx.ConnectError(f"the name {host} cannot be resolved") from None
-        if host not in self._named and not all(map(is_public, addresses)):
+        if host not in self.hosts.named and not all(map(is_public, addresses)):
             raise httpx.ConnectError(f"{host} is private, and not in NIGHTDESK_ALLOWED_HOSTS")
         return addresses
 

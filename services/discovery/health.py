@@ -1,10 +1,16 @@
 """Keeps the score of each source, and posts it for whoever reports on health."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 
+from shared.events.sources import SourceChanged
 from shared.newsroom import Newsroom
 from shared.report import Report
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
+from shared.state.operator import Operator
+
+LASTING_FAILURES = 3
+MOST_CHANGES_AN_ENTRY = 500
 
 
 class Health:
@@ -18,9 +24,11 @@ class Health:
         if notice := await self._room.notices.read(NOTICE, SourcesHealth):
             self._earlier = {source.name: source for source in notice.sources}
 
-    def answered(self, name: str, new: Sequence[Report]) -> None:
+    def answered(self, name: str, new: Sequence[Report], listed: Sequence[Report] = ()) -> None:
         was, now = self._of(name), self._room.clock.now()
-        times = filter(None, (was.last_new_at, *(report.published for report in new)))
+        # All of a first answer counts, so that a feed that died years ago is stale at once.
+        dated = new if was.answered_at else (*new, *listed)
+        times = filter(None, (was.last_new_at, *(report.published for report in dated)))
         self._sources[name] = SourceHealth(
             name=name,
             since=was.since,
@@ -50,6 +58,19 @@ class Health:
             sources = tuple(self._sources[name] for name in sorted(self._sources))
             notice = SourcesHealth(at=self._room.clock.now(), sources=sources, down=down)
             await self._room.notices.post(NOTICE, notice)
+
+    async def record_changes(self) -> None:
+        """The noticeboard shows the present. The log keeps when lasting faults came and went."""
+        if self._changes(self._room.operator.state, self._room.clock.now()):
+            await self._room.operator.decide("discovery", self._changes)
+
+    def _changes(self, operator: Operator, now: datetime) -> list[SourceChanged]:
+        return [
+            SourceChanged(name=name, state=source.state(now), fault=source.fault)
+            for name, source in self._sources.items()
+            if not 0 < source.failures < LASTING_FAILURES
+            and source.state(now) != operator.sources.troubled.get(name, "ok")
+        ][:MOST_CHANGES_AN_ENTRY]
 
     def _of(self, name: str) -> SourceHealth:
         known = self._sources.get(name) or self._earlier.pop(name, None)

@@ -10,11 +10,11 @@ from pydantic import ConfigDict
 
 from services.discovery.grouping import OPEN_FOR, Grouping
 from services.discovery.items import Item
+from services.discovery.sightings import marks_of, revised
 from services.discovery.stories import Stories
 from shared.clippings import Article
-from shared.embeddings import Embedder
+from shared.embeddings import Embedder, Vectors
 from shared.frozen import Frozen
-from shared.links import page_key
 from shared.newsroom import Newsroom
 from shared.report import Report
 
@@ -27,9 +27,11 @@ class Batch(Frozen):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     model: str
-    reports: tuple[Report, ...]
-    stories: tuple[str, ...]
-    vectors: bytes
+    reports: tuple[Report, ...] = ()
+    stories: tuple[str, ...] = ()
+    vectors: bytes = b""
+    owner: str = ""
+    revisions: tuple[Report, ...] = ()
 
 
 class Intake:
@@ -48,75 +50,113 @@ class Intake:
                 await self._restore(Batch.model_validate_json(record.raw), now)
         self._forget(now)
 
-    def _knows(self, report: Report) -> bool:
-        return _key(report) in self._known
-
-    async def take(self, items: Iterable[Item]) -> list[Report]:
+    async def take(self, items: Iterable[Item], owner: str = "") -> list[Report]:
         """Returns those that were new and fresh."""
         taken: list[Report] = []
-        async with self._turn:
-            await self._store()
-            now = self._room.clock.now()
-            if now - self._tidied >= TIDY_EVERY:
-                self._forget(now)
-            new = (i for i in items if i.report.stale_at > now and not self._knows(i.report))
-            while batch := list(islice(new, BATCH)):
-                # Of two items for one page, the one that says more is kept.
-                batch.sort(key=lambda item: len(item.report.summary))
-                pages = {_key(item.report): item for item in batch}.values()
-                await self._group(sorted(pages, key=lambda item: item.report.published), now)
+        now = self._room.clock.now()
+        fresh = (item for item in items if item.report.stale_at > now)
+        while True:
+            # The turn is given up between batches, so that a long feed holds up no other.
+            async with self._turn:
                 await self._store()
-                taken += (item.report for item in pages)
-        return taken
+                if now - self._tidied >= TIDY_EVERY:
+                    self._forget(now)
+                if not (batch := list(islice(fresh, BATCH))):
+                    return taken
+                new, again = self._sift(batch, owner)
+                await self._group(new, owner, now)
+                await self._revise([] if owner else again, now)
+                taken += (item.report for item in new)
 
-    async def _group(self, items: list[Item], now: datetime) -> None:
-        for report, text in items:
-            if text:
-                article = Article(url=report.url, read_at=now, status="read", text=text)
-                await self._room.clippings.keep_article(article)
+    def _sift(self, items: list[Item], owner: str) -> tuple[list[Item], list[Item]]:
+        """The new and the known. Of two items for one page, the one that says more is first."""
+        new, again, met = [], [], set[int]()
+        for item in sorted(items, key=lambda item: -len(item.report.summary)):
+            marks = marks_of(item.report, owner)
+            if any(mark in self._known or mark in met for mark in marks):
+                again.append(item)
+            else:
+                new.append(item)
+                met.update(marks)
+        return sorted(new, key=lambda item: item.report.published), again
+
+    async def _group(self, items: list[Item], owner: str, now: datetime) -> None:
+        if not items:
+            return
+        for item in items:
+            await self._keep_text(item, now)
         reports = tuple(item.report for item in items)
         vectors = await self._embedder.embed_aside([report.opening for report in reports])
-        self._known.update((_key(report), report.published) for report in reports)
+        self._learn(reports, owner)
         self._unstored = Batch(
             model=self._embedder.model,
             reports=reports,
-            stories=tuple(map(self._grouping.place, reports, vectors)),
+            stories=tuple(self._grouping.place_all(reports, vectors)),
             vectors=vectors.tobytes(),
+            owner=owner,
         )
+        await self._store()
+
+    async def _revise(self, items: list[Item], now: datetime) -> None:
+        latest: dict[str, Report] = {}
+        for item in items:
+            first = self._stories.report_of(item.report.url)
+            if first and (report := revised(latest.get(first.url, first), item.report)):
+                latest[report.url] = report
+                await self._keep_text(item, now)
+        if latest:
+            self._unstored = Batch(model=self._embedder.model, revisions=(*latest.values(),))
+            await self._store()
+
+    async def _keep_text(self, item: Item, now: datetime) -> None:
+        """A text that was read is never replaced: a dispatch may rest on it."""
+        url, clippings = item.report.url, self._room.clippings
+        if item.text and not ((kept := await clippings.article(url)) and kept.text):
+            await clippings.keep_article(
+                Article(url=url, read_at=now, status="read", text=item.text)
+            )
 
     async def _store(self) -> None:
         """No agent sees a story before it is stored, so its id outlasts a crash."""
         if batch := self._unstored:
             await self._room.clippings.keep_items(batch.model_dump_json().encode())
             self._unstored = None
-            vectors = np.frombuffer(batch.vectors, np.float32).reshape(len(batch.reports), -1)
-            for story, report, vector in zip(batch.stories, batch.reports, vectors, strict=True):
-                self._stories.add(story, report, vector.copy())
+            rows = zip(batch.stories, batch.reports, self._stored_vectors(batch), strict=True)
+            for story, report, vector in rows:
+                self._stories.add(story, report, vector.copy(), batch.owner)
+            for report in batch.revisions:
+                self._stories.revise(report)
 
     async def _restore(self, batch: Batch, now: datetime) -> None:
         # A story is open to reports for days after its first, and is restored whole.
         wanted = [
             row
             for row, report in enumerate(batch.reports)
-            if not self._knows(report) and report.stale_at + OPEN_FOR > now
+            if marks_of(report, batch.owner)[0] not in self._known
+            and report.stale_at + OPEN_FOR > now
         ]
-        self._known.update((_key(report), report.published) for report in batch.reports)
+        self._learn(batch.reports, batch.owner)
         if batch.model == self._embedder.model:
-            stored = np.frombuffer(batch.vectors, np.float32).reshape(len(batch.reports), -1)
-            vectors = stored[wanted]
+            vectors = self._stored_vectors(batch)[wanted]
         else:
             vectors = await self._embedder.embed_aside([batch.reports[r].opening for r in wanted])
         for row, vector in zip(wanted, vectors, strict=True):
-            story = self._stories.add(batch.stories[row], batch.reports[row], vector.copy())
-            if now - story.reports[0].published <= OPEN_FOR:
-                self._grouping.restore(story.id, batch.reports[row], vector)
+            report = batch.reports[row]
+            story = self._stories.add(batch.stories[row], report, vector.copy(), batch.owner)
+            if now - story.began <= OPEN_FOR:
+                self._grouping.restore(story.id, report, vector)
+        for report in batch.revisions:
+            self._stories.revise(report)
+
+    def _stored_vectors(self, batch: Batch) -> Vectors:
+        return np.frombuffer(batch.vectors, np.float32).reshape(-1, self._embedder.dimensions)
+
+    def _learn(self, reports: Iterable[Report], owner: str) -> None:
+        self._known.update((m, r.published) for r in reports for m in marks_of(r, owner))
 
     def _forget(self, now: datetime) -> None:
-        self._tidied = now
+        self._tidied, oldest = now, now - KNOWN_FOR
         self._stories.forget(now)
         self._grouping.forget(now)
-        self._known = {key: at for key, at in self._known.items() if at + KNOWN_FOR > now}
-
-
-def _key(report: Report) -> int:
-    return hash(page_key(report.url))
+        for mark in [mark for mark, published in self._known.items() if published < oldest]:
+            del self._known[mark]

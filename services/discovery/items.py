@@ -6,6 +6,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from services.discovery.markup import one_line, plain, without_trailer
+from services.discovery.wrappers import GOOGLE_NEWS
 from shared.links import is_web_link, site_of
 from shared.prose import sentences
 from shared.report import Report
@@ -14,6 +15,7 @@ MOST_TITLE = 400
 MOST_PUBLISHER = 100
 MOST_SUMMARY = 1_000
 MOST_TEXT = 100_000
+SHORTEST_ARTICLE = 400
 _DASHES = str.maketrans("–—", "--")
 _ARXIV_PREFACE = re.compile(r"arXiv:\S+ Announce Type: \S+\s+Abstract: ")
 
@@ -37,7 +39,9 @@ def make_item(
     summary: str = "",
     text: str = "",
     points: int = 0,
+    through: str = "",
 ) -> Item:
+    """`through` is the link as the source gave it, if `url` was taken out of that."""
     url, title, publisher = url.strip(), one_line(title), one_line(publisher)
     if not is_web_link(url):
         raise Unusable("url is not an http(s) link")
@@ -47,9 +51,11 @@ def make_item(
         raise Unusable(f"published is in the year {published.year}")
     host = urlsplit(url).hostname or ""
     paper = site_of(url) == "arxiv.org" and not host.startswith(("blog.", "info."))
-    relayed = host == "news.google.com"
+    reposted = site_of(url) == "msn.com"  # under a date of its own
     summary, text = (without_trailer(plain(given[:MOST_TEXT])) for given in (summary, text))
-    if relayed:
+    if reposted:
+        publisher = publisher.removesuffix(" on MSN")
+    if urlsplit(through or url).hostname == GOOGLE_NEWS:
         # Its description only repeats the headline, and those of other outlets.
         (title, publisher), summary = _signed(title, publisher), ""
         text = "" if title in text[: len(title) + 1] else text
@@ -65,7 +71,7 @@ def make_item(
         published=published.astimezone(UTC),
         kind="paper" if paper else "news",
         points=points,
-        relayed=relayed,
+        relayed=reposted or host == GOOGLE_NEWS,
     )
     return Item(report, text)
 

@@ -1,9 +1,11 @@
 """The live sources. Each is fetched once for all agents, and never holds up a cycle."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from weakref import WeakKeyDictionary
 
 import nats.errors
 import structlog
@@ -13,18 +15,23 @@ from services.discovery.health import Health
 from services.discovery.intake import Intake
 from services.discovery.pages import Pages
 from services.discovery.polls import Poll
+from services.discovery.roster import Roster
+from services.discovery.searches import SearchQueue
 from services.discovery.settings import SourceSettings
-from services.discovery.sources import Source, feed, searches, standing_feeds
+from services.discovery.sources import Source
 from services.discovery.stories import Story
 from services.discovery.supply import Supply
 from services.discovery.web import Web
+from shared.cadence import CYCLE
+from shared.charter import Charter
 from shared.errors import NightdeskError
-from shared.links import is_web_link
 from shared.newsroom import Newsroom
 
 LOOK_EVERY = timedelta(seconds=30)
 WAIT_FOR_STRAGGLERS = timedelta(seconds=15)
-UNWANTED_AFTER = timedelta(hours=6)
+UNWANTED_AFTER = 2 * CYCLE
+FORGOTTEN_AFTER = timedelta(hours=6)
+NO_SOURCES = "There are no sources. Use `nightdesk sources add`, or NIGHTDESK_DEFAULT_SOURCES=true."
 logger = structlog.get_logger()
 
 
@@ -33,51 +40,67 @@ class Live(Supply):
         self, room: Newsroom, intake: Intake, health: Health, settings: SourceSettings
     ) -> None:
         self._room, self._intake, self._health, self._settings = room, intake, health, settings
-        guard = Guard(settings.named_hosts(), open_web=settings.default_sources)
-        self._web = Web(guard, room.clock, settings.host_gap_seconds)
+        self._roster = Roster(settings, room.operator.state.sources)
+        self._roster_seq = room.operator.state.seq
+        self._guard = Guard(self._roster.hosts)
+        self._web = Web(self._guard, room.clock, settings.host_gap_seconds)
         self._pages = Pages(room, self._web)
-        self._standing = standing_feeds(settings)
-        self._untried = {source.url for source in self._standing}
+        self._untried = set(self._roster.standing)
         self._started = room.clock.now()
-        self._polls: dict[tuple[str, str], Poll] = {}
-        self._reading: set[str] = set()
+        self._polls: dict[Source, Poll] = {}
+        self._queues: defaultdict[str, SearchQueue] = defaultdict(SearchQueue)
+        self._read_to: WeakKeyDictionary[Story, int] = WeakKeyDictionary()
+        self._reading: set[Story] = set()
         self._tasks: set[asyncio.Task[None]] = set()
-        self.ready = not self._standing
+        self.ready = not self._untried
 
     async def round(self) -> datetime:
-        now = self._room.clock.now()
-        for source in self._standing:
-            self._ask_if_due(source, now)
-        self._polls = {
-            key: poll
-            for key, poll in self._polls.items()
-            if poll.busy or poll.due + UNWANTED_AFTER > now
-        }
+        operator, now = await self._room.operator.read(), self._room.clock.now()
+        if operator.seq != self._roster_seq:
+            self._roster_seq = operator.seq
+            self._adopt(Roster(self._settings, operator.sources))
+        for source in self._roster.standing.values():
+            self._poll(source, now)
+        for source, poll in list(self._polls.items()):
+            if not source.asked and now - poll.wanted_at < UNWANTED_AFTER:
+                self._ask_if_due(poll, now)
+            elif not poll.busy and now - max(poll.due, poll.wanted_at) > FORGOTTEN_AFTER:
+                del self._polls[source]
         self._web.forget_idle_sites()
-        self._health.keep_only({poll.source.name for poll in self._polls.values()})
+        self._health.keep_only({source.name for source in self._polls})
         self._check_ready()
         await self._health.post(self.down())
+        await self._health.record_changes()
         return now + (LOOK_EVERY if self.ready else timedelta(seconds=1))
 
-    def want(self, agent_id: str, queries: Sequence[str], feeds: Sequence[str]) -> None:
-        settings, now = self._settings, self._room.clock.now()
-        for url in filter(is_web_link, feeds):
-            if settings.may_contact(url):
-                self._ask_if_due(feed(url), now)
-        for query in queries:
-            for search in searches(settings, query):
-                self._ask_if_due(search, now)
+    def want(self, agent_id: str, charter: Charter, queries: Sequence[str], newborn: bool) -> None:
+        roster, now = self._roster, self._room.clock.now()
+        for source in (*roster.own(agent_id), *roster.specialist(charter.feeds)):
+            self._ask_if_due(self._poll(source, now), now)
+        for engine in roster.engines.values():
+            queue = self._queues[engine.name]
+            for search in filter(None, (engine.search(q, charter.language) for q in queries)):
+                if (poll := self._poll(search, now)).is_due(now):
+                    queue.put(poll, newborn)
+                    if not queue.served:
+                        queue.served = True
+                        self._aside(self._serve(queue))
+
+    def own(self, agent_id: str) -> frozenset[str]:
+        return frozenset(source.owner for source in self._roster.own(agent_id))
 
     def down(self) -> str | None:
-        settings = self._settings
-        if not (self._standing or self._polls or settings.hacker_news_url or settings.arxiv_url):
-            return "There are no sources. Set NIGHTDESK_FEEDS, or NIGHTDESK_DEFAULT_SOURCES=true."
+        if self._roster.empty and not self._polls:
+            return NO_SOURCES
         return None if self._untried else self._health.down()
 
-    async def read(self, story: Story) -> None:
-        if story.id not in self._reading:
-            self._reading.add(story.id)
+    def read(self, story: Story) -> None:
+        if story not in self._reading and self._read_to.get(story) != len(story.reports):
+            self._reading.add(story)
             self._aside(self._read(story))
+
+    async def look_again(self, url: str) -> str | None:
+        return await self._pages.look_again(url)
 
     async def settled(self) -> None:
         """Returns once nothing is being fetched."""
@@ -90,24 +113,41 @@ class Live(Supply):
         await self.settled()
         await self._web.aclose()
 
-    def _ask_if_due(self, source: Source, now: datetime) -> None:
-        poll = self._polls.setdefault((source.url, source.query), Poll(source, now))
-        if not poll.busy and poll.due <= now:
+    def _adopt(self, roster: Roster) -> None:
+        """What the operator has removed is asked no more, even if it is already queued."""
+        self._roster, self._guard.hosts = roster, roster.hosts
+        self._polls = {source: poll for source, poll in self._polls.items() if roster.has(source)}
+        self._untried.intersection_update(roster.standing)
+
+    def _poll(self, source: Source, now: datetime) -> Poll:
+        poll = self._polls.setdefault(source, Poll(source, now))
+        poll.wanted_at = now
+        return poll
+
+    def _ask_if_due(self, poll: Poll, now: datetime) -> None:
+        if poll.is_due(now):
             poll.busy = True
             self._aside(self._ask(poll))
+
+    async def _serve(self, queue: SearchQueue) -> None:
+        while poll := queue.take():
+            if poll.source in self._polls:
+                await self._ask(poll)
+        queue.served = False
 
     async def _ask(self, poll: Poll) -> None:
         clock, source = self._room.clock, poll.source
         try:
-            new = await self._intake.take(await poll.ask(self._web, clock))
+            items = await poll.ask(self._web, clock)
+            new = await self._intake.take(items, source.owner)
         except Exception as error:  # whatever a stranger's bytes cause, it costs only this source
-            fault = str(error) if isinstance(error, NightdeskError) else repr(error)[:200]
+            fault = str(error) if isinstance(error, NightdeskError) else repr(error)
             logger.debug("source failed", source=source.name, cause=fault)
             poll.failed(clock.now())
-            self._health.failed(source.name, fault)
+            self._health.failed(source.name, source.concealing(fault)[:200])
         else:
             poll.succeeded(clock.now())
-            self._health.answered(source.name, new)
+            self._health.answered(source.name, new, [item.report for item in items])
         poll.busy = False
         self._untried.discard(source.url)
         self._check_ready()
@@ -117,11 +157,14 @@ class Live(Supply):
 
     async def _read(self, story: Story) -> None:
         try:
-            await self._pages.read(story.reports)
+            while self._read_to.get(story) != len(story.reports):
+                self._read_to[story] = len(story.reports)
+                await self._pages.read(story.carried)
         except Exception as error:
+            del self._read_to[story]
             logger.warning("reading failed", story=story.id, cause=repr(error))
         finally:
-            self._reading.discard(story.id)
+            self._reading.discard(story)
 
     def _check_ready(self) -> None:
         """A first desk should see all the feeds, but one slow host must not delay it for long."""

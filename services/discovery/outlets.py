@@ -1,7 +1,7 @@
 """How many newsrooms reported a story for themselves."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from shared.outlets import outlet_key
 from shared.prose import words
@@ -16,8 +16,10 @@ SAME_OPENING_WORDS = 16
 class Outlets:
     """Reports that share a publisher, a headline or an opening count once."""
 
-    def __init__(self) -> None:
+    def __init__(self, reports: Iterable[Report] = ()) -> None:
         self._groups: list[set[Hashable]] = []
+        for report in reports:
+            self.add(report)
 
     def __len__(self) -> int:
         return len(self._groups)

@@ -2,14 +2,15 @@
 
 import asyncio
 import re
+from collections import Counter
 from datetime import datetime, timedelta
 from urllib.parse import urljoin, urlsplit
 
 from protego import Protego
 
-from services.discovery.items import MOST_TEXT
+from services.discovery.items import MOST_TEXT, SHORTEST_ARTICLE
 from services.discovery.markup import plain
-from services.discovery.web import AGENT, Unanswered, Web
+from services.discovery.web import AGENT, Page, Unanswered, Web
 from shared.clippings import Article
 from shared.newsroom import Newsroom
 from shared.outlets import outlet_key
@@ -17,7 +18,6 @@ from shared.report import Report
 
 ENOUGH_READ = 3
 MOST_TRIED = 6
-SHORTEST_ARTICLE = 400
 LONGEST_NOTICE = 1_500
 RULES_KEPT_FOR = timedelta(hours=12)
 _WALL = re.compile(
@@ -34,29 +34,49 @@ class Pages:
         self._rules: dict[str, tuple[datetime, Protego]] = {}
 
     async def read(self, reports: list[Report]) -> None:
-        """One page from each outlet, until enough are read. A paper's abstract is its evidence."""
-        direct = (report for report in reports if report.kind == "news" and not report.relayed)
-        urls = {outlet_key(report.publisher): report.url for report in direct}
-        read = 0
-        for url in list(urls.values())[:MOST_TRIED]:
-            if not (article := await self._room.clippings.article(url)):
-                await self._room.clippings.keep_article(article := await self._article(url))
-            read += article.status == "read"
-            if read == ENOUGH_READ:
-                return
+        """Until three outlets are read, counting what earlier calls read. An abstract is enough."""
+        read: set[str] = set()
+        untried: dict[str, str] = {}
+        refused: Counter[str] = Counter()
+        for report in (r for r in reports if r.kind == "news" and not r.relayed):
+            outlet = outlet_key(report.publisher)
+            if not (article := await self._room.clippings.article(report.url)):
+                untried[outlet] = report.url
+            elif article.status == "read":
+                read.add(outlet)
+            else:
+                refused[outlet] += 1
+        # An outlet that has refused one page will probably refuse the next.
+        urls = [untried[o] for o in sorted(untried, key=refused.__getitem__) if o not in read]
+        urls, wanted = urls[:MOST_TRIED], ENOUGH_READ - len(read)
+        while urls and wanted > 0:
+            wave, urls = urls[:wanted], urls[wanted:]
+            wanted -= sum(await asyncio.gather(*map(self._keep, wave)))
 
-    async def _article(self, url: str) -> Article:
+    async def look_again(self, url: str) -> str | None:
+        try:
+            return await asyncio.to_thread(page_text, (await self._page(url)).body)
+        except Unanswered:
+            return None
+
+    async def _keep(self, url: str) -> bool:
         now = self._room.clock.now()
         try:
-            page = await self._web.get(url, permit=self._obey_robots)
-            if page.status != 200:
-                raise Unanswered(f"HTTP {page.status}")
-            if "html" not in page.headers.get("content-type", "html").lower():
-                raise Unanswered("not a web page")
+            page = await self._page(url)
             text = await asyncio.to_thread(article_text, page.body, page.url)
+            article = Article(url=url, read_at=now, status="read", text=text)
         except Unanswered as cause:
-            return Article(url=url, read_at=now, status="unread", why_unread=str(cause))
-        return Article(url=url, read_at=now, status="read", text=text)
+            article = Article(url=url, read_at=now, status="unread", why_unread=str(cause))
+        await self._room.clippings.keep_article(article)
+        return article.status == "read"
+
+    async def _page(self, url: str) -> Page:
+        page = await self._web.get(url, permit=self._obey_robots)
+        if page.status != 200:
+            raise Unanswered(f"HTTP {page.status}")
+        if "html" not in page.headers.get("content-type", "html").lower():
+            raise Unanswered("not a web page")
+        return page
 
     async def _obey_robots(self, url: str) -> None:
         now, address = self._room.clock.now(), urljoin(url, "/robots.txt")
@@ -72,10 +92,14 @@ class Pages:
             raise Unanswered("robots.txt forbids it")
 
 
-def article_text(page: bytes, url: str) -> str:
+def page_text(page: bytes) -> str:
     import trafilatura  # slow to import and large, and an archive does without it
 
-    text = plain((trafilatura.extract(page, include_comments=False) or "")[:MOST_TEXT])
+    return plain((trafilatura.extract(page, include_comments=False) or "")[:MOST_TEXT])
+
+
+def article_text(page: bytes, url: str) -> str:
+    text = page_text(page)
     consent = (urlsplit(url).hostname or "").startswith("consent.")
     if consent or (len(text) < LONGEST_NOTICE and _WALL.search(text)):
         raise Unanswered("a consent page or a paywall")

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from services.discovery.items import Item
 from services.discovery.responses import read_response
-from services.discovery.sources import Source, address
+from services.discovery.sources import Source
 from services.discovery.web import Unanswered, Web
 from shared.clock import Clock
 
@@ -19,12 +19,20 @@ _VALIDATORS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
 class Poll:
     source: Source
     due: datetime
+    wanted_at: datetime = field(init=False)
     busy: bool = False
+    """Queued, or being asked."""
     failures: int = 0
     _conditions: dict[str, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self.wanted_at = self.due
+
+    def is_due(self, now: datetime) -> bool:
+        return not self.busy and self.due <= now
+
     async def ask(self, web: Web, clock: Clock) -> list[Item]:
-        page = await web.get(address(self.source, clock.now()), self._conditions)
+        page = await web.get(self.source.address(clock.now()), self._conditions)
         if page.status == 304:
             return []
         if page.status != 200:

@@ -29,6 +29,9 @@ class Replay(Supply):
         following = self._archive.next_after(now)
         return following and max(following, now + LOOK_EVERY)
 
+    async def look_again(self, url: str) -> str | None:
+        return self._archive.latest_text(url, self._clock.now())
+
     def down(self) -> str | None:
         more = self._archive.next_after(self._clock.now() - ENDED_AFTER)
         return None if more else "The archive has ended."

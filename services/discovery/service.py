@@ -38,6 +38,7 @@ class Discovery(Service):
             archive = await asyncio.to_thread(Archive, room.settings.archive)
             self.supply = Replay(archive, intake, health, room.clock)
         else:
+            await room.operator.read()
             self.supply = Live(room, intake, health, SourceSettings.load())
         self._cycles = Cycles(room, self.stories, self.supply)
 

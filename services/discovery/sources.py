@@ -1,7 +1,7 @@
-"""What is asked of each kind of source, and how often."""
+"""A source: what is asked for, how often, and under what name it is shown."""
 
-from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -9,62 +9,59 @@ from urllib.parse import urlsplit
 import httpx
 import yaml
 
-from services.discovery.settings import SourceSettings
-from shared.prose import COMMON, words
+from shared.entry import digest
+from shared.links import site_of
 from shared.report import FRESH_FOR
 
-HACKER_NEWS = "https://hn.algolia.com/api/v1/search"
-ARXIV = "https://export.arxiv.org/api/query"
-MOST_QUERY_WORDS = 8
+FEED_EVERY = timedelta(minutes=15)
+PAPERS_EVERY = timedelta(hours=4)  # arXiv announces once a day
+SINCE = "{since}"
+"""In a search's parameters, the Unix time before which news is stale."""
 
 
 class Source(NamedTuple):
     name: str
-    """In health. All the searches of one service share a name."""
+    """In health, which is public. All the searches of one engine share a name."""
     url: str
-    every: timedelta = timedelta(minutes=15)
+    every: timedelta = FEED_EVERY
     publisher: str = ""
-    query: str = ""
+    asked: tuple[tuple[str, str], ...] = ()
+    """A search's parameters."""
+    owner: str = ""
+    """Marks the items of a feed that only some agents have."""
+
+    def concealing(self, fault: str) -> str:
+        host = urlsplit(self.url).hostname or ""
+        return fault.replace(host, "its host") if self.owner else fault
+
+    def address(self, now: datetime) -> str:
+        if not self.asked:
+            return self.url
+        since = f"{(now - FRESH_FOR['news']).timestamp():.0f}"
+        asked = {name: value.replace(SINCE, since) for name, value in self.asked}
+        return str(httpx.URL(self.url).copy_merge_params(asked))
 
 
 def feed(url: str, publisher: str = "") -> Source:
+    """A query may hold a key, so a mark stands for it in the name."""
     parts = urlsplit(url)
-    return Source(parts.netloc.removeprefix("www.") + parts.path[:100], url, publisher=publisher)
+    name = (parts.netloc.removeprefix("www.") + parts.path)[:100]
+    if parts.query or len(name) == 100:
+        name += f" #{_mark(url)[:6]}"
+    every = PAPERS_EVERY if site_of(url) == "arxiv.org" else FEED_EVERY
+    return Source(name, url, every, publisher)
 
 
-def standing_feeds(settings: SourceSettings) -> list[Source]:
+def own_feed(url: str) -> Source:
+    """Not even its host is shown."""
+    return feed(url)._replace(name=f"own feed #{_mark(url)[:6]}", owner=_mark(url))
+
+
+@cache
+def default_feeds() -> tuple[Source, ...]:
     listed = yaml.safe_load((files(__package__) / "default_feeds.yaml").read_bytes())
-    defaults = [feed(url, publisher) for publisher, urls in listed.items() for url in urls]
-    return [*(defaults if settings.default_sources else ()), *map(feed, settings.feeds)]
+    return tuple(feed(url, publisher) for publisher, urls in listed.items() for url in urls)
 
 
-def searches(settings: SourceSettings, query: str) -> Iterator[Source]:
-    """Only a query's words are sent, so it cannot carry a search operator."""
-    terms = [word for word in words(query.casefold()) if word not in COMMON][:MOST_QUERY_WORDS]
-    for name, override, default, every in (
-        ("Hacker News", settings.hacker_news_url, HACKER_NEWS, timedelta(minutes=30)),
-        ("arXiv", settings.arxiv_url, ARXIV, timedelta(hours=24)),  # its results change daily
-    ):
-        if terms and (override or settings.default_sources):
-            yield Source(name, override or default, every, query=" ".join(terms))
-
-
-def address(source: Source, now: datetime) -> str:
-    if not source.query:
-        return source.url
-    if source.name == "arXiv":
-        # Words, since a quoted phrase matches little; no category, so that every subject is found.
-        asked = {
-            "search_query": " AND ".join(f"all:{term}" for term in source.query.split()),
-            "sortBy": "submittedDate",
-            "sortOrder": "descending",
-            "max_results": "25",
-        }
-    else:
-        asked = {
-            "query": source.query,
-            "tags": "story",
-            "numericFilters": f"created_at_i>{(now - FRESH_FOR['news']).timestamp():.0f}",
-            "hitsPerPage": "30",
-        }
-    return str(httpx.URL(source.url).copy_merge_params(asked))
+def _mark(url: str) -> str:
+    return digest(url.encode())[:16]

@@ -24,7 +24,7 @@ MOST_REDIRECTS = 5
 MOST_SECONDS = 30
 MOST_AT_ONCE = 16
 LONGEST_WAIT = timedelta(hours=24)
-_GAPS = {"arxiv.org": 3.0, "algolia.com": 0.4}  # as their terms ask
+_GAPS = {"arxiv.org": 3.0, "algolia.com": 0.4, "gdeltproject.org": 5.5}  # as their terms ask
 
 
 class Unanswered(NightdeskError):

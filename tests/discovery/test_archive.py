@@ -7,6 +7,7 @@ from services.discovery.archive import MOST_LINE, read_archive, span
 from services.discovery.service import Discovery
 from shared.embeddings import Embedder
 from shared.errors import NightdeskError
+from tests.discovery.given import stories_of
 
 NINE = datetime(2026, 3, 2, 9, tzinfo=UTC)
 FERRY = "Harbour ferry Marigold runs aground off Port Ellery"
@@ -106,7 +107,7 @@ async def test_items_arrive_as_the_clock_passes_them(start, clock):
     assert discovery.supply.ready
     assert (clock.moment, discovery.stories.mark) == (NINE + timedelta(hours=2), 1)
     assert await discovery.round() is None
-    [story] = discovery.stories.grown_since(1)
+    [story] = stories_of(discovery, 1)
     assert story.reports[0].title == "Orchard blight spreads"
 
 
@@ -118,24 +119,53 @@ async def test_a_restart_keeps_stories_and_neither_repeats_nor_embeds(start, clo
         await (second := await start(*lines)).round()
     clock.moment += timedelta(hours=1)
     await second.round()
-    [before], [after] = first.stories.grown_since(0), second.stories.grown_since(0)
+    [before], [after] = stories_of(first), stories_of(second)
     assert (after.id, len(after.reports), after.outlets) == (before.id, 2, 2)
     assert (after.vectors[0] == before.vectors[0]).all()
 
 
 async def test_a_stale_story_is_forgotten_and_an_ended_archive_says_so(start, clock):
     await (discovery := await start(line())).round()
-    assert (len(discovery.stories.grown_since(0)), discovery.supply.down()) == (1, None)
+    assert (len(stories_of(discovery)), discovery.supply.down()) == (1, None)
     clock.moment += timedelta(hours=97)
     await discovery.round()
-    assert discovery.stories.grown_since(0) == []
+    assert stories_of(discovery) == []
     assert discovery.supply.down() == "The archive has ended."
 
 
 async def test_a_long_summary_becomes_an_article(start, room):
     long = ("The tide turned at noon. " * 60).strip()
     await (discovery := await start(line(summary=long))).round()
-    [report] = discovery.stories.fresh(NINE)[0].reports
+    [report] = stories_of(discovery)[0].reports
     assert len(report.summary) <= 1000
     assert report.summary.endswith("at noon.")
     assert (await room.clippings.article(report.url)).text == long
+
+
+async def test_a_pages_later_line_is_how_it_now_stands_and_the_first_is_kept(start, room, clock):
+    url = "https://gazette.example/ferry"
+    lines = line(url=url, text="Ninety aboard."), line(url=url, hours=2, text="Nineteen aboard.")
+    discovery, seen = await start(*lines), []
+    for _ in lines:
+        await discovery.round()
+        seen.append(await discovery.supply.look_again(url))
+        clock.moment += timedelta(hours=2)
+    assert seen == ["Ninety aboard.", "Nineteen aboard."]
+    assert (await room.clippings.article(url)).text == "Ninety aboard."
+
+
+async def test_a_shared_link_gains_its_votes_and_summary_even_across_a_restart(start, clock):
+    url = "https://gazette.example/ferry"
+    lines = (
+        line("Ferry aground", "gazette.example", url=url, points=3),
+        line(url=f"{url}?ncid=rss", hours=1, summary="Ninety were aboard."),
+        line("Ferry aground", "gazette.example", url=url, hours=2, points=240),
+    )
+    discovery = await start(*lines)
+    for _ in lines:
+        await discovery.round()
+        clock.moment += timedelta(hours=1)
+    for [story] in (stories_of(discovery), stories_of(await start(*lines))):
+        [report] = story.reports
+        assert (report.url, report.title, report.points, story.outlets) == (url, FERRY, 240, 1)
+        assert (report.summary, report.published) == ("Ninety were aboard.", NINE)

@@ -2,98 +2,19 @@
 
 import gzip
 import json
-import threading
 import time
 from contextlib import aclosing
 from datetime import timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from nightdesk.commands.read import read
-from services.discovery.guard import Guard
-from services.discovery.service import Discovery
-from services.discovery.settings import SourceSettings
-from services.discovery.sources import standing_feeds
+from services.discovery.guard import Guard, Hosts
+from services.discovery.sources import default_feeds
 from services.discovery.web import MOST_BYTES, Unanswered, Web
 from shared.errors import NightdeskError
 from shared.links import is_web_link
-from shared.source_health import NOTICE, SourcesHealth
-
-ARTICLE = "".join(
-    f"<p>At {hour} o'clock the tugs pulled again at the ferry, and the tide ran against them.</p>"
-    for hour in range(1, 9)
-)
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        parts = urlsplit(self.path)
-        self.server.asked.append((parts.path, parse_qs(parts.query), self.headers))
-        status, headers, body = self.server.pages.get(parts.path, (404, {}, ""))
-        self.send_response(status)
-        for header in headers.items():
-            self.send_header(*header)
-        self.end_headers()
-        self.wfile.write(body.encode() if isinstance(body, str) else body)
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def serve():
-    servers = []
-
-    def started(pages):
-        server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        server.pages, server.asked = pages, []
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        servers.append(server)
-        return server
-
-    yield started
-    for server in servers:
-        server.shutdown()
-        server.server_close()
-
-
-@pytest.fixture
-async def live(room, monkeypatch):
-    running = []
-
-    async def started(**settings):
-        for name, value in {
-            "default_sources": "false",
-            "host_gap_seconds": "0",
-            **settings,
-        }.items():
-            monkeypatch.setenv(f"NIGHTDESK_{name.upper()}", value)
-        await (discovery := Discovery(room)).start()
-        running.append(discovery)
-        return await look(discovery)
-
-    yield started
-    for discovery in running:
-        await discovery.stop()
-
-
-async def look(discovery):
-    await discovery.round()
-    await discovery.supply.settled()
-    return discovery
-
-
-def feed(title="Ferry runs aground", link="https://gazette.example/1", **headers):
-    item = f"<title>{title}</title><link>{link}</link><pubDate>2 Mar 2026 08:00 GMT</pubDate>"
-    return 200, headers, f"<rss version='2.0'><channel><item>{item}</item></channel></rss>"
-
-
-async def states(room):
-    notice = await room.notices.read(NOTICE, SourcesHealth)
-    return {s.name.rpartition("/")[2]: s.state(room.clock.now()) for s in notice.sources}
+from tests.discovery.given import ARTICLE, CHARTER, PAGE, feed, item, look, states, stories_of
 
 
 async def test_a_failing_source_costs_only_its_own_items(live, serve, room):
@@ -121,7 +42,7 @@ async def test_a_source_that_asks_for_a_wait_gets_it_and_recovers(live, serve, c
 async def test_the_latest_etag_is_sent_and_a_feed_with_nothing_new_goes_stale(live, serve, room):
     site = serve({"/feed": feed(ETag="a")})
     discovery = await live(feeds=f"{site.url}/feed")
-    for answer in (feed("Ferry aground, edited", ETag="b"), (304, {}, "")):
+    for answer in (feed(item("Ferry aground, edited"), ETag="b"), (304, {}, "")):
         site.pages["/feed"] = answer
         room.clock.moment += timedelta(minutes=15)
         await look(discovery)
@@ -132,19 +53,70 @@ async def test_the_latest_etag_is_sent_and_a_feed_with_nothing_new_goes_stale(li
     assert await states(room) == {"feed": "stale"}
 
 
-async def test_agents_share_a_search_and_papers_of_any_subject_are_found(live, serve, clock):
-    hit = {"title": "A comet", "url": "https://sky.example/1", "created_at": "2026-03-02T08:00:00Z"}
-    paper = feed("Comet tails", "https://arxiv.org/abs/2603.1")
-    site = serve({"/hn": (200, {}, json.dumps({"hits": [hit]})), "/arxiv": paper})
-    discovery = await live(hacker_news_url=f"{site.url}/hn", arxiv_url=f"{site.url}/arxiv")
-    discovery.supply.want("one", ["Comet tails"], [])
-    discovery.supply.want("two", ['the "comet" tails'], [])
+async def test_three_errors_in_a_row_are_logged_and_so_is_the_recovery(live, serve, room):
+    site = serve({"/feed": (500, {}, ""), "/good": feed(item(link="https://courier.example/1"))})
+    discovery, troubled = await live(feeds=f"{site.url}/feed {site.url}/good"), []
+    for answer in ((500, {}, ""), (500, {}, ""), feed()):
+        site.pages["/feed"] = answer
+        room.clock.moment += timedelta(minutes=5)
+        await look(await look(discovery))
+        troubled.append(list((await room.operator.read()).sources.troubled.values()))
+    assert troubled == [[], ["failing"], []]
+    assert discovery.stories.mark == 2
+
+
+async def test_the_same_batch_under_a_fresh_date_is_stale_but_a_weekend_is_not(live, serve, room):
+    site = serve({"/frozen": feed(), "/papers": feed(item("Comets", "https://arxiv.org/abs/1"))})
+    discovery = await live(feeds=f"{site.url}/frozen {site.url}/papers")
+    frozen, papers = site.pages["/frozen"][2], site.pages["/papers"][2]
+    site.pages["/papers"] = feed("<lastBuildDate>5 Mar 2026 08:00 GMT</lastBuildDate>")
+    room.clock.moment += timedelta(days=3)
+    await look(discovery)
+    assert await states(room) == {"frozen": "ok", "papers": "ok"}
+    site.pages["/frozen"] = 200, {}, frozen.replace("2 Mar", "8 Mar")
+    site.pages["/papers"] = 200, {}, papers.replace("2 Mar", "8 Mar").replace("abs/1", "abs/2")
+    room.clock.moment += timedelta(days=3)
+    await look(discovery)
+    assert await states(room) == {"frozen": "stale", "papers": "ok"}
+
+
+async def test_a_feed_that_died_long_ago_is_stale_at_once(live, serve, room):
+    site = serve({"/feed": feed(item().replace("2026", "2019"))})
+    await live(feeds=f"{site.url}/feed")
+    assert await states(room) == {"feed": "stale"}
+
+
+async def test_an_article_is_one_item_whatever_its_guid_or_wrapper(live, serve, clock):
+    def listed(turn):
+        counted = f"https://mail.example/click?id={turn}&url=https%3A%2F%2Fcourier.example%2F9"
+        return feed(
+            item(f"Ferry aground, take {turn}", more=f"<guid isPermaLink='false'>{turn}</guid>"),
+            item("Blight spreads", "https://gazette.example/2", "<guid>same</guid>"),
+            item("Mayor resigns", "https://gazette.example/3", "<guid>same</guid>"),
+            item("Tide tables change", counted),
+            item("Dock strike ends - Ledger", f"https://news.google.com/rss/articles/x{turn}"),
+        )
+
+    site = serve({"/feed": listed(1)})
+    discovery = await live(feeds=f"{site.url}/feed")
+    site.pages["/feed"] = listed(2)
+    clock.moment += timedelta(minutes=15)
+    urls = [arrival.report.url for arrival in (await look(discovery)).stories.since(0)]
+    assert (len(site.asked), len(urls)) == (2, 5)
+    assert "https://courier.example/9" in urls
+
+
+async def test_a_charters_feed_is_read_every_cycle_until_nobody_wants_it(live, serve, clock):
+    site = serve({"/feed": feed()})
+    discovery = await live(allowed_hosts="127.0.0.1")
+    charter = CHARTER.model_copy(update={"feeds": (f"{site.url}/feed",)})
+    for agent in ("one", "two"):
+        discovery.supply.want(agent, charter, [], newborn=False)
     await discovery.supply.settled()
-    (_, hn, _), (_, arxiv, _) = site.asked
-    assert hn["query"] == ["comet tails"]
-    assert arxiv["search_query"] == ["all:comet AND all:tails"]
-    kinds = {story.reports[0].kind for story in discovery.stories.fresh(clock.now())}
-    assert kinds == {"news", "paper"}
+    for _ in range(4):
+        clock.moment += timedelta(minutes=16)
+        await look(discovery)
+    assert len(site.asked) == 2
 
 
 @pytest.mark.parametrize(
@@ -156,15 +128,15 @@ async def test_only_an_article_becomes_evidence(live, serve, room, path, why_unr
     site = serve(
         {
             "/robots.txt": (200, {}, "User-agent: *\nDisallow: /priv*"),
-            "/open": (200, {}, f"<html><body><nav>Home</nav><article>{ARTICLE}</article></html>"),
+            "/open": PAGE,
             "/wall": (200, {}, f"<html><body><article>{ARTICLE}{wall}</article></html>"),
             "/pay": (402, {}, ""),
             "/moved": (302, {"Location": "/private"}, ""),
         }
     )
-    site.pages["/feed"] = feed(link=site.url + path)
+    site.pages["/feed"] = feed(item(link=site.url + path))
     discovery = await live(feeds=f"{site.url}/feed")
-    await discovery.supply.read(*discovery.stories.grown_since(0))
+    discovery.supply.read(*stories_of(discovery))
     await discovery.supply.settled()
     article = await room.clippings.article(site.url + path)
     assert why_unread in article.why_unread
@@ -188,7 +160,7 @@ async def test_a_strangers_link_is_held_within_limits(serve, clock, path, cause)
             "/bomb": (200, {"Content-Encoding": "gzip"}, gzip.compress(bytes(MOST_BYTES + 1), 1)),
         }
     )
-    guard = Guard(frozenset({"named.test"}), open_web=True, resolver=to_loopback)
+    guard = Guard(Hosts(frozenset({"named.test"}), open_web=True), resolver=to_loopback)
     async with aclosing(Web(guard, clock, gap=0)) as web:
         with pytest.raises(Unanswered, match=cause):
             await web.get(f"http://named.test:{site.server_port}{path}")
@@ -196,9 +168,17 @@ async def test_a_strangers_link_is_held_within_limits(serve, clock, path, cause)
     assert inside.asked == []
 
 
+async def test_a_listed_host_is_still_refused_at_a_private_address(serve, clock):
+    site, hosts = serve({"/": feed()}), Hosts(listed=frozenset({"listed.test"}))
+    async with aclosing(Web(Guard(hosts, resolver=to_loopback), clock, gap=0)) as web:
+        with pytest.raises(Unanswered, match="is private"):
+            await web.get(f"http://listed.test:{site.server_port}/")
+    assert site.asked == []
+
+
 async def test_requests_to_one_site_are_paced(serve, clock):
     site, began = serve({}), time.monotonic()
-    async with aclosing(Web(Guard(frozenset({"127.0.0.1"}), False), clock, gap=0.2)) as web:
+    async with aclosing(Web(Guard(Hosts(frozenset({"127.0.0.1"}))), clock, gap=0.2)) as web:
         for _ in range(3):
             await web.get(site.url)
     assert time.monotonic() - began >= 0.39
@@ -206,7 +186,7 @@ async def test_requests_to_one_site_are_paced(serve, clock):
 
 def test_read_prints_a_feed_or_names_the_cause(serve, capsys, monkeypatch):
     monkeypatch.setenv("NIGHTDESK_DEFAULT_SOURCES", "false")
-    site = serve({"/feed": feed(link="/news/1")})
+    site = serve({"/feed": feed(item(link="/news/1"))})
     read(f"{site.url}/feed")
     assert json.loads(capsys.readouterr().out)["url"] == f"{site.url}/news/1"
     with pytest.raises(NightdeskError, match="HTTP 404"):
@@ -214,5 +194,5 @@ def test_read_prints_a_feed_or_names_the_cause(serve, capsys, monkeypatch):
 
 
 def test_each_default_feed_is_a_link_with_a_name_of_its_own():
-    feeds = standing_feeds(SourceSettings(default_sources=True))
+    feeds = default_feeds()
     assert len({source.name for source in feeds if is_web_link(source.url)}) == len(feeds) > 30

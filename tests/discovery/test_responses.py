@@ -1,9 +1,11 @@
+import base64
 import json
 from datetime import UTC, datetime
 
 import pytest
 
-from services.discovery.responses import BadAnswer, read_response
+from services.discovery.listings import BadAnswer
+from services.discovery.responses import read_response
 from shared.links import page_key
 
 NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)
@@ -65,6 +67,7 @@ def test_a_hacker_news_post_without_a_link_cites_its_thread():
     [
         (b"<html><body>Sign in</body></html>", "not an RSS"),
         (b"", "not an RSS"),
+        (b"Your search contained a keyword that was too short.\n", "too short"),
         (b'{"hits": [', "broken JSON"),
         (
             b"<feed xmlns='http://www.w3.org/2005/Atom'><entry><title>Error</title>"
@@ -76,3 +79,76 @@ def test_a_hacker_news_post_without_a_link_cites_its_thread():
 def test_an_answer_that_is_not_news_is_an_error(body, cause):
     with pytest.raises(BadAnswer, match=cause):
         read_response(body, NOW)
+
+
+def test_a_feed_served_with_no_content_type_keeps_its_text():
+    body = (
+        f"<?xml version='1.0' encoding='utf-8'?><rss><channel>{item('Łódź café')}</channel></rss>"
+    )
+    for content_type in ("", "text/xml", "text/plain"):
+        [(report, _)] = read_response(body.encode(), NOW, content_type=content_type)
+        assert report.title == "Łódź café"
+
+
+def test_bings_times_are_pacific_and_its_reposts_are_not_the_publishers_own():
+    def result(link, date, source):
+        return item(link=link, date=date, more=f"<News:Source>{source}</News:Source>")
+
+    body = (
+        "<rss version='2.0' xmlns:News='https://www.bing.com/news/search?q=ferry'><channel>"
+        "<link>https://www.bing.com/news/search?q=ferry</link>"
+        + result("https://gazette.example/1", "1 Mar 2026 10:00 GMT", "Gazette")
+        + result("https://www.msn.com/a/2", "1 Jul 2025 10:00 GMT", "Courier on MSN")
+        + "</channel></rss>"
+    )
+    found = [
+        (r.publisher, r.published.hour, r.relayed) for r, _ in read_response(body.encode(), NOW)
+    ]
+    assert found == [("Gazette", 18, False), ("Courier", 17, True)]
+
+
+@pytest.mark.parametrize("length", [5, 200])
+def test_a_google_link_gives_way_to_the_publishers_where_it_holds_one(length):
+    url = f"https://gazette.example/{'a' * length}"
+    size = bytes([len(url)] if len(url) < 128 else [len(url) % 128 + 128, len(url) // 128])
+    mark = base64.urlsafe_b64encode(b'\x08\x13"' + size + url.encode() + b"\xd2\x01\0").decode()
+    clear, opaque = reports(
+        *(
+            item("Ferry - Gazette", f"https://news.google.com/rss/articles/{article}?oc=5")
+            for article in (mark.rstrip("="), "CBMiBkFVX3lxTA")
+        )
+    )
+    assert (clear.url, clear.title, clear.relayed) == (url, "Ferry", False)
+    assert (opaque.title, opaque.publisher, opaque.relayed) == ("Ferry", "Gazette", True)
+
+
+def test_gdelts_headlines_are_put_back_together():
+    title = r"U . S . ferry\'s fine is $ 4 . 7 million ( up 12 %) , says port : 1 , 200 stranded"
+    row = f'"url": "https://gazette.example/1", "seendate": "20260302T081500Z", "title": "{title}"'
+    [(report, _)] = read_response(f'{{"articles": [{{{row}}}]}}'.encode(), NOW)
+    assert report.title == "U.S. ferry's fine is $4.7 million (up 12%), says port: 1,200 stranded"
+    assert (report.publisher, f"{report.published:%H:%M}") == ("gazette.example", "08:15")
+    assert read_response(b"{}", NOW) == []
+
+
+def test_a_teaser_does_not_stand_in_for_the_article():
+    entry = {"url": "https://gazette.example/1", "title": "Ferry", "content_text": "It sank."}
+    [(report, text)] = read_response(json.dumps({"items": [entry]}).encode(), NOW)
+    assert (report.summary, text) == ("It sank.", "")
+
+
+def test_an_arxiv_category_feed_gives_new_papers_and_not_revisions():
+    def paper(number, kind):
+        abstract = f"arXiv:2603.{number}v1 Announce Type: {kind} \nAbstract: Tails point away."
+        announced = f"<arxiv:announce_type>{kind}</arxiv:announce_type>"
+        more = f"<description>{abstract}</description>{announced}"
+        return item("Comets", f"https://arxiv.org/abs/2603.{number}", more=more)
+
+    papers = paper(1, "new") + paper(2, "replace") + paper(3, "replace-cross")
+    body = f"<rss xmlns:arxiv='http://arxiv.org/schemas/atom'><channel>{papers}</channel></rss>"
+    [(report, _)] = read_response(body.encode(), NOW)
+    assert (report.kind, report.publisher, report.summary) == (
+        "paper",
+        "arXiv",
+        "Tails point away.",
+    )

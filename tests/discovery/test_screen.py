@@ -34,7 +34,7 @@ def offered(domain, widened=False):
         stories.add(story, report, model.vector(title))
     charter = house_charter(Persona(name="Desk", domain=domain))
     screen = Screen(Beat(domain, charter, model.embed(probes_for(domain, charter))), stories)
-    screen.look(MIDNIGHT)
+    screen.look(Desk(), MIDNIGHT)
     return [offer.story for offer in screen.offers(Desk(), MIDNIGHT, widened)]
 
 
