@@ -1,13 +1,25 @@
 """`nightdesk status`."""
 
+from typing import Annotated
+
+from cyclopts import Parameter
+
 from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.source_list import standing
 from nightdesk.terminal import one_line
 from services.gateway.silence import cause_of_silence
 from shared.models.standing import standings
+from shared.source_health import NOTICE, SourcesHealth
 
 
-async def status(*, data: DataOption = None) -> None:
-    """Show each agent, and why it is quiet."""
+async def status(
+    *, sources: Annotated[bool, Parameter(negative="")] = False, data: DataOption = None
+) -> None:
+    """Show each agent and why it is quiet, how the sources are doing, and any model in trouble.
+
+    Args:
+        sources: Show every source, and not only the first ten.
+    """
     shown = []
     async with newsroom_at(data) as room:
         for agent_id in await room.agent_ids():
@@ -22,7 +34,9 @@ async def status(*, data: DataOption = None) -> None:
             for model in await standings(room)
             if model.trouble
         ]
-    print("\n\n".join([*(sorted(shown) or [_NOBODY]), *troubles]))
+        health = await room.notices.read(NOTICE, SourcesHealth)
+        supply = "\n  ".join(map(one_line, standing(health, room.clock.now(), sources)))
+    print("\n\n".join([*(sorted(shown) or [_NOBODY]), supply, *troubles]))
 
 
 _NOBODY = "There is no agent yet. Start one with `nightdesk up --name NAME --domain DOMAIN`."
