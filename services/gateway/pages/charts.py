@@ -4,9 +4,10 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from shared.clock import stamp
+from shared.models.budget import budget_of
 from shared.models.providers import ModelSettings
 from shared.models.routes import in_force
-from shared.models.standing import Standing, read_budgets, standings
+from shared.models.standing import Standing, standings
 from shared.newsroom import Newsroom
 
 DAYS = 14
@@ -42,9 +43,7 @@ async def spending_of(room: Newsroom, agent_id: str) -> Spending | None:
     now = room.clock.now()
     if not any(in_force(grant, now) for grant in (await room.operator.read()).models.values()):
         return None
-    settings = ModelSettings.load()
-    budgets = (await read_budgets(room, settings.providers)).values()
-    recent = (call for models in budgets for budget in models for call in budget.recent(now))
+    recent = (await budget_of(room).read()).recent(now)
     own = [call.tokens for call in recent if call.agent == agent_id]
     enabled = [model for model in await standings(room) if model.enabled]
-    return Spending(sum(own), len(own), settings.agent_daily_tokens, enabled)
+    return Spending(sum(own), len(own), ModelSettings.load().agent_daily_tokens, enabled)

@@ -45,20 +45,22 @@ async def front(request: AnyRequest) -> ASGIResponse:
         recent=sorted(recent, key=lambda pair: pair[1].at)[::-1][:DISPATCHES],
         wires=len(roll),
         filed=sum(line.published for line in roll),
-        door_open=request.app.state.room.settings.init != "token",
+        door_open=_door_open(request),
         origin=origin_of(request),
     )
 
 
 @post("/start", include_in_schema=False)
 async def start(request: AnyRequest) -> Response[Any]:
-    """A refused form comes back as it was typed."""
-    form = await request.form()
-    typed = {
-        field: value for field in ("name", "domain") if isinstance(value := form.get(field), str)
-    }
+    """A refused form comes back as it was typed, but for the token."""
+    typed = {field: text for field, text in (await request.form()).items() if isinstance(text, str)}
     try:
-        agent_id = await admit(request, persona_of(typed.get("name", ""), typed.get("domain", "")))
+        persona = persona_of(typed.get("name", ""), typed.get("domain", ""))
+        agent_id = await admit(request, persona, typed.get("token", None))
     except Refusal as refusal:
-        return refusal_page(refusal, "start", typed=typed)
+        return refusal_page(refusal, "start", typed=typed, door_open=_door_open(request))
     return Redirect(f"/wire/{agent_id}", status_code=303)
+
+
+def _door_open(request: AnyRequest) -> bool:
+    return bool(request.app.state.room.settings.init != "token")

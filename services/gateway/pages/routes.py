@@ -4,7 +4,6 @@ from services.gateway.event_stream import events
 from services.gateway.pages.assets import asset
 from services.gateway.pages.front import front, start
 from services.gateway.pages.newsroom import newsroom
-from services.gateway.pages.rendering import refusal_page as refusal_page
 from services.gateway.pages.syndication import atom, json_feed
 from services.gateway.pages.wire import dispatch, wire
 
