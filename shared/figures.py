@@ -27,6 +27,13 @@ _FIGURE = re.compile(
     rf"|{_BELOW_100}(?:[ -]and[ -](?:a[ -])?half)?(?:{_SCALED}(?: (?:and )?{_BELOW_100})?){{0,3}})",
     re.IGNORECASE,
 )
+_HEDGE = re.compile(
+    r"\b(?:(?P<above>over|more than|at least|above|upwards of|exceed\w+)"
+    r"|(?P<below>nearly|almost|under|(?:less|fewer) than|up to|close to)"
+    r"|(?P<about>about|around|roughly|approximately|some|estimated)) (?:an? )?\W{0,3}$",
+    re.IGNORECASE,
+)
+FURTHEST_ROUNDING = Decimal("0.1")
 _RANGE = re.compile(r" ?(?:[-–—]|to|and|or) ?[$£€]?")
 
 
@@ -39,10 +46,17 @@ class Figure:
     start: int
     end: int
     text: str
+    hedge: str | None = None
+    """`above`, `below` or `about`, if a word before it says that it is not exact."""
 
-    @property
-    def spelled(self) -> bool:
-        return self.text[0].isalpha()
+    def stands_for(self, exact: Decimal) -> bool:
+        """Unhedged, only a sum in millions or more may lose digits, and it must keep two."""
+        _, digits, exponent = self.value.normalize().as_tuple()
+        step, off = Decimal(10) ** int(exponent), exact - self.value
+        if not self.hedge:
+            return not off or (self.scale >= 10**6 and len(digits) > 1 and abs(off) <= step / 2)
+        wrong_side = {"above": off < 0, "below": off > 0}.get(self.hedge)
+        return abs(off) < step and abs(off) <= FURTHEST_ROUNDING * abs(exact) and not wrong_side
 
 
 def figures(text: str) -> list[Figure]:
@@ -52,10 +66,12 @@ def figures(text: str) -> list[Figure]:
 
 def _figure(match: re.Match[str]) -> Figure:
     text, (start, end) = match.string, match.span()
-    currency = unit_before(text, start)
+    currency, sign = unit_before(text, start)
     value, scale = _spelled(match["words"]) if match["words"] else _written(match)
     unit, length = unit_after(text, end)
-    return Figure(value, currency or unit, scale, start, end, text[start : end + length])
+    hedge = _HEDGE.search(text, max(start - 24, 0), start)
+    written = sign + text[start : end + length]
+    return Figure(value, currency or unit, scale, start, end, written, hedge and hedge.lastgroup)
 
 
 def _written(match: re.Match[str]) -> tuple[Decimal, int]:
@@ -78,7 +94,7 @@ def _spelled(text: str) -> tuple[Decimal, int]:
         elif word == "half":
             group += Decimal("0.5")
         elif scale := SCALES.get(word):
-            group, largest = (group or 1) * scale, max(largest, scale)
+            group, largest = (group or Decimal(1)) * scale, max(largest, scale)
             if scale >= 1000:
                 total, group = total + group, Decimal(0)
     return total + group, largest

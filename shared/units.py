@@ -74,9 +74,10 @@ _LEADING = re.compile(rf"(?:{'|'.join(f'({signs})' for signs in _SIGNS.values())
 _LONGEST_SIGN = 4
 
 
-def unit_before(text: str, start: int) -> str:
+def unit_before(text: str, start: int) -> tuple[str, str]:
+    """The currency, and its sign as written."""
     found = _LEADING.search(text, max(start - _LONGEST_SIGN, 0), start)
-    return list(_SIGNS)[found.lastindex - 1] if found and found.lastindex else ""
+    return (list(_SIGNS)[found.lastindex - 1], found[0]) if found and found.lastindex else ("", "")
 
 
 def unit_after(text: str, end: int) -> tuple[str, int]:

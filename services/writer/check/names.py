@@ -26,7 +26,8 @@ _ACTS = re.compile(
     r"|denie[sd]|admit(?:s|ted)|launched|released|reported|added|plans to|intends)\b"
 )
 _CONTRACTION = re.compile("n['’]t$|^Let['’]s$")
-_BODIES = frozenset(["police", "government", "research", "staff", "management", "industry"])
+_BODIES = frozenset(["police", "government", "research", "staff", "management", "industry", "data"])
+"""Ordinary words that act with no article before them, as a name does."""
 
 
 class _Index:
@@ -93,8 +94,10 @@ def _is_name(word: re.Match[str]) -> bool:
         return not is_ordinary(bare)
     if not _FRESH_START.search(sentence[: word.start()]) or not is_ordinary(bare):
         return True
+    if bare in _BODIES:
+        return False
     after = sentence[word.start() + len(re.sub("['’]s$", "", word[0])) :]
-    one_actor = bool(_ACTS.match(after)) and bare not in _BODIES
+    one_actor = bool(_ACTS.match(after))
     if is_proper(bare):
         following = next(iter(re.findall(r"^ (\w+)", after)), "")
         return one_actor or following.istitle() or may_be_verb(following)

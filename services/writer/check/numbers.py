@@ -10,16 +10,9 @@ from shared.figures import Figure, figures
 from shared.prose import COMMON, stem, words
 from shared.units import is_measure
 
-FURTHEST_ROUNDING = Decimal("0.1")
 NEARBY = 90
 """Characters either side of a figure in which the source may say what it counts."""
 
-_HEDGE = re.compile(
-    r"\b(?:(?P<above>over|more than|at least|above|upwards of|exceed\w+)"
-    r"|(?P<below>nearly|almost|under|(?:less|fewer) than|up to|close to)"
-    r"|about|around|roughly|approximately|some|estimated) (?:an? )?\W{0,3}$",
-    re.IGNORECASE,
-)
 _CODE = re.compile(r"\b(?:[A-Za-z]{1,20}-?\d[\w.-]{0,40}|\d+(?:\.\d+){2,6})(?<![.-])")
 _NO_CODE = re.compile(r"(?:[a-z]{2,}|[A-Z][a-z]+)-\d.*|(?:USD|EUR|GBP|Rs)\d.*")
 _NO_COUNT = re.compile(r"(?m)^\W{0,3}\d{1,2}[.)] |\b(?:in|within) \d+ words\b")
@@ -52,8 +45,7 @@ def numbers(claim: str, source: str) -> Iterator[str]:
 
 
 def _judged(figure: Figure, claim: str, source: str) -> str | None:
-    hedge = _HEDGE.search(claim, max(figure.start - 24, 0), figure.start)
-    equal = [f for f in _given(source) if f.value == figure.value or _rounds(f, figure, hedge)]
+    equal = [f for f in _given(source) if figure.stands_for(f.value)]
     if not equal:
         return f"The number {figure.text} is not in the source."
     if not (alike := [given for given in equal if _same_unit(figure, given, source)]):
@@ -87,17 +79,6 @@ def _is_idiom(figure: Figure, text: str) -> bool:
     """`One reason`, `the first to` and `zero-day` count nothing."""
     word = _IDIOM.match(text, figure.start)
     return bool(word and word.end() == figure.end and (not figure.unit or is_measure(figure.unit)))
-
-
-def _rounds(given: Figure, claimed: Figure, hedge: re.Match[str] | None) -> bool:
-    """Unhedged, only a sum in millions or more may lose digits, and it must keep two."""
-    _, digits, exponent = claimed.value.normalize().as_tuple()
-    step, off = Decimal(10) ** int(exponent), given.value - claimed.value
-    if not hedge:
-        return claimed.scale >= 10**6 and len(digits) > 1 and abs(off) <= step / 2
-    wrong_side = (hedge["above"] and off < 0) or (hedge["below"] and off > 0)
-    near = abs(off) < step and abs(off) <= FURTHEST_ROUNDING * abs(given.value)
-    return near and not wrong_side
 
 
 def _same_unit(claimed: Figure, given: Figure, source: str) -> bool:
