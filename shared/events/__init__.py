@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from shared.events.corrections import CorrectionsEvent
 from shared.events.delivery import DeliveryEvent
 from shared.events.discovery import DiscoveryEvent
 from shared.events.editor import EditorEvent
@@ -19,6 +20,7 @@ Event = Annotated[
     | DiscoveryEvent
     | EditorEvent
     | WriterEvent
+    | CorrectionsEvent
     | SourcesEvent
     | StancesEvent
     | ModelEvent
