@@ -20,6 +20,7 @@ from shared.events.lifecycle import (
 )
 from shared.events.writer import Published
 from shared.journal import Fold
+from shared.state.corrections import Corrections
 from shared.state.desk import Claim, Desk
 from shared.state.stances import Stances
 from shared.state.wire import Wire
@@ -43,6 +44,7 @@ class Agent(Fold):
     last_cycle_at: datetime | None = None
     desk: Desk = Field(default_factory=Desk)
     wire: Wire = Field(default_factory=Wire)
+    corrections: Corrections = Field(default_factory=Corrections)
     stances: Stances = Field(default_factory=Stances)
 
     @property
@@ -74,6 +76,7 @@ class Agent(Fold):
             case Published():
                 self._published(event, entry.at)
         self.desk.on(event, entry)
+        self.corrections.on(event, entry.at)
         self.stances.on(event, entry.at)
 
     def _published(self, post: Published, at: datetime) -> None:
