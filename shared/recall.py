@@ -25,7 +25,7 @@ class Question(Frozen):
     query: str = Field(max_length=LONGEST_QUERY)
     limit: int = Field(default=5, ge=1, le=CANDIDATES)
     as_of: AwareDatetime | None = None
-    """Asks what held at that time, rather than now."""
+    """Asks what the agent held at that time, rather than now."""
 
 
 class Memory(Frozen):

@@ -32,7 +32,7 @@ async def recall(
     limit
         The most memories to show.
     as_of
-        Show what held at this time (UTC unless it says otherwise), rather than now.
+        Show what it held at this time (UTC unless it says otherwise), rather than now.
     json
         Print the answer as JSON.
     """

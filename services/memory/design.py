@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from services.memory.hop import one_hop
 from services.memory.index import Hit, Index, Query
 from services.memory.records import Record
 from services.memory.validity import lapse, superseding
@@ -29,7 +30,7 @@ def by_kind(record: Record) -> tuple[str, Record]:
 
 DEFAULT = Design(
     representation=by_kind,
-    retrieval=Index.search,
+    retrieval=one_hop,
     consolidation=superseding,
     scope=operator.eq,
     forgetting=lapse,

@@ -13,9 +13,11 @@ _DATE = re.compile(
     rf"\b(?:(?P<before>\d\d?)(?:st|nd|rd|th)? (?:of )?|(?P<preposition>in|during|of) )?"
     rf"(?P<month>{_MONTHS.replace(' ', '|')})"
     r"(?: (?P<after>\d\d?)(?:st|nd|rd|th)?\b)?(?:,? ?(?P<year>(?:19|20)\d\d))?\b",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
-_RELATIVE = re.compile(rf"\b(?:{'|'.join((*_DAYS_BACK, *_WEEKDAYS.split()))})\b", re.IGNORECASE)
+_RELATIVE = re.compile(
+    rf"\b(?:{'|'.join((*_DAYS_BACK, *_WEEKDAYS.split()))})\b", re.IGNORECASE | re.ASCII
+)
 
 
 class Period(NamedTuple):

@@ -17,12 +17,12 @@ def superseding(new: Sequence[Record], earlier: Sequence[Record]) -> list[Record
 
 
 def lapse(record: Record, successor: Record | None, when: datetime) -> str | None:
-    """Why a record did not hold at `when`, by all that is known now."""
-    if successor and successor.valid_from <= when:
+    """Why a record did not hold at `when`, as far as the agent then knew."""
+    if successor and successor.at <= when:
         verb = "Reversed" if record.stance else "Corrected" if successor.corrects else "Overtaken"
         return f"{verb} on {successor.at:%Y-%m-%d} by dispatch {successor.post}."
-    if record.valid_from > when:
-        return f"It held only from {record.valid_from:%Y-%m-%d}."
+    if record.at > when:
+        return f"It was not filed until {record.at:%Y-%m-%d}."
     if record.valid_until and record.valid_until <= when:
         return f"Expired on {record.valid_until:%Y-%m-%d}."
     return None

@@ -1,0 +1,1 @@
+"""The experiment that picks the design of memory."""
