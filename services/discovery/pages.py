@@ -10,6 +10,7 @@ from protego import Protego
 
 from services.discovery.items import MOST_TEXT, SHORTEST_ARTICLE
 from services.discovery.markup import plain
+from services.discovery.rereading_notices import with_banner
 from services.discovery.web import AGENT, Page, Unanswered, Web
 from shared.clippings import Article
 from shared.newsroom import Newsroom
@@ -55,9 +56,10 @@ class Pages:
 
     async def look_again(self, url: str) -> str | None:
         try:
-            return await asyncio.to_thread(page_text, (await self._page(url)).body)
+            body = (await self._page(url)).body
         except Unanswered:
             return None
+        return await asyncio.to_thread(lambda: with_banner(page_text(body), body))
 
     async def _keep(self, url: str) -> bool:
         now = self._room.clock.now()

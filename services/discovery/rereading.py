@@ -22,8 +22,9 @@ class Rereading:
     async def step(self, agent_id: str) -> datetime | None:
         journal = self._room.agent(agent_id)
         agent, now = await journal.read(), self._room.clock.now()
-        if due := [watch for watch in _watches(agent) if watch.due and watch.due <= now]:
-            await self._reread(agent_id, due[0].model_copy(deep=True))
+        for watch in _watches(agent):
+            if watch.due and watch.due <= now:
+                await self._reread(agent_id, watch.model_copy(deep=True))
         return min((watch.due for watch in _watches(journal.state) if watch.due), default=None)
 
     async def _reread(self, agent_id: str, watch: Watch) -> None:

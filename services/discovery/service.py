@@ -9,6 +9,7 @@ from services.discovery.health import Health
 from services.discovery.intake import Intake
 from services.discovery.live import Live
 from services.discovery.replay import Replay
+from services.discovery.rereading import Rereading
 from services.discovery.settings import SourceSettings
 from services.discovery.stories import Stories
 from services.discovery.supply import Supply
@@ -41,6 +42,7 @@ class Discovery(Service):
             await room.operator.read()
             self.supply = Live(room, intake, health, SourceSettings.load())
         self._cycles = Cycles(room, self.stories, self.supply)
+        self._rereading = Rereading(room, self.supply.look_again)
 
     async def stop(self) -> None:
         await self.supply.stop()
@@ -49,4 +51,5 @@ class Discovery(Service):
         return await self.supply.round()
 
     async def step(self, agent_id: str) -> datetime | None:
-        return await self._cycles.step(agent_id)
+        due = await self._cycles.step(agent_id), await self._rereading.step(agent_id)
+        return min(filter(None, due), default=None)

@@ -20,7 +20,7 @@ _CORRECTIONS = uuid.uuid5(uuid.NAMESPACE_URL, "nightdesk:correction")
 
 async def file_corrections(journal: Journal[Agent]) -> None:
     """It needs no model, so the conditional append is all the lease that it takes."""
-    while _owing(journal.state) and await journal.decide("correction", next_correction):
+    while _owing(await journal.read()) and await journal.decide("correction", next_correction):
         pass
 
 

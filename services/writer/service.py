@@ -1,11 +1,13 @@
 """Takes the selected story, drafts it, checks it and files it."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 
 from services.writer.brief import house_brief
+from services.writer.check.entailment import Entailment
 from services.writer.commission import Commission
-from services.writer.correspondent import model_draft
+from services.writer.corrections import file_corrections
+from services.writer.correspondent import Correspondent
 from services.writer.filing import HOUSE_LEASE, MODEL_LEASE, claim, due_at, settle
 from shared.models.router import Models
 from shared.newsroom import Newsroom
@@ -22,10 +24,12 @@ class Writer(Service):
     def __init__(self, room: Newsroom) -> None:
         self._room = room
         self._models = Models(room)
+        self._correspondent = Correspondent(self._models, Entailment(self._models))
 
     async def step(self, agent_id: str) -> datetime | None:
         journal, clock = self._room.agent(agent_id), self._room.clock
-        due = due_at(await journal.read(), clock.now())
+        await file_corrections(journal)
+        due = due_at(journal.state, clock.now())
         if due is None or due > clock.now():
             return due
         by_model = await self._models.enabled("draft")
@@ -33,7 +37,7 @@ class Writer(Service):
         started = await journal.decide("assignment", lambda agent, now: claim(agent, now, lease))
         if started and (bare := _commission(journal.state, started.at)):
             job = await self._with_evidence(bare)
-            outcome = await model_draft(job, self._models) if by_model else house_brief(job)
+            outcome = await self._correspondent.draft(job) if by_model else house_brief(job)
             await journal.decide("draft", lambda a, now: settle(a, now, started.seq, job, outcome))
         return due_at(journal.state, clock.now())
 
@@ -51,6 +55,8 @@ class Writer(Service):
 def _commission(agent: Agent, now: datetime) -> Commission | None:
     if not (assignment := agent.desk.assignment) or not agent.persona:
         return None
+    spiked = (c for c in agent.desk.candidates.values() if c.status == "spiked" and not c.ran)
+    since = agent.wire.filed[-1].at if agent.wire.filed else datetime.min.replace(tzinfo=UTC)
     return Commission(
         agent=agent.id,
         persona=agent.persona,
@@ -59,6 +65,7 @@ def _commission(agent: Agent, now: datetime) -> Commission | None:
         candidate=agent.desk.candidates[assignment.selection.story].model_copy(deep=True),
         selected_at=assignment.selected_at,
         now=now,
+        spiked=tuple(c.model_copy(deep=True) for c in spiked if c.found_at > since),
         filed=tuple(agent.wire.filed),
         recent=tuple(d for d in agent.wire.recent if d.post.kind != "correction"),
         stances=agent.stances.model_copy(deep=True),

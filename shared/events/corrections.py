@@ -1,4 +1,4 @@
-"""What discovery finds when it reads a dispatch's sources again, and what the writer cannot file."""
+"""What is found when a dispatch's sources are read again."""
 
 from typing import Literal
 
