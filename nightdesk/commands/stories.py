@@ -6,8 +6,10 @@ from pathlib import Path
 
 from services.discovery.archive import read_archive
 from services.discovery.grouping import Grouping
+from services.discovery.intake import BATCH
 from shared.embeddings import embedder
 from shared.links import page_key
+from shared.report import Report
 from shared.settings import Settings
 
 
@@ -22,12 +24,15 @@ def stories(file: Path, /) -> None:
     lines = list(read_archive(file, lambda fault: print(fault, file=sys.stderr)))
     model = embedder(Settings.load().embedding_model)
     grouping = Grouping(model.dimensions)
-    story_of: dict[str, str] = {}
+    pages: dict[str, Report] = {}
     # Grouped as they would have arrived, whatever the order of the file.
-    reports = sorted((line.item.report for line in lines), key=lambda report: report.published)
-    for report, vector in zip(reports, model.embed([r.opening for r in reports]), strict=True):
-        if (page := page_key(report.url)) not in story_of:
-            grouping.forget(report.published)
-            story_of[page] = grouping.place(report, vector)
+    for report in sorted((line.item.report for line in lines), key=lambda report: report.published):
+        pages.setdefault(page_key(report.url), report)
+    reports, found = list(pages.values()), []
+    for start in range(0, len(reports), BATCH):
+        batch = reports[start : start + BATCH]
+        grouping.forget(batch[0].published)
+        found += grouping.place(batch, model.embed([report.opening for report in batch]))
+    story_of = dict(zip(pages, found, strict=True))
     for line in lines:
         print(json.dumps(line.given | {"story": story_of[page_key(line.item.report.url)]}))

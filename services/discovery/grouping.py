@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from services.discovery.particulars import Particulars
 from services.discovery.vocabulary import Terms, Vocabulary, in_latin_script
@@ -57,22 +58,28 @@ class _Profile:
 
 class Grouping:
     def __init__(self, dimensions: int) -> None:
+        # Idle BLAS threads spin on the cores that the embedding needs.
+        threadpool_limits(1, "blas")
         self._vocabulary = Vocabulary()
         self._profiles: list[_Profile] = []
         self._rows: dict[str, int] = {}
         self._means = np.zeros((256, dimensions), np.float32)
 
-    def place(self, report: Report, vector: Vectors) -> str:
-        """Returns the id of its story. A paper is a story by itself."""
-        story = digest(page_key(report.url).encode())[:12]
-        if report.kind == "news":
-            terms, particulars = self._study(report)
-            story = self._closest(report, vector, terms, particulars) or story
-            self._join(story, report, vector, terms, particulars)
-        return story
-
-    def place_all(self, reports: Sequence[Report], vectors: Vectors) -> list[str]:
-        return list(map(self.place, reports, vectors))
+    def place(self, reports: Sequence[Report], vectors: Vectors) -> list[str]:
+        """Returns the id of each one's story. A paper is a story by itself."""
+        # One pass over the open stories serves the batch, so their number hardly matters.
+        meanings = np.zeros((len(reports), len(self._profiles) + len(reports)), np.float32)
+        meanings[:, : len(self._profiles)] = vectors @ self._means[: len(self._profiles)].T
+        stories = []
+        for report, vector, meaning in zip(reports, vectors, meanings, strict=True):
+            story = digest(page_key(report.url).encode())[:12]
+            if report.kind == "news":
+                terms, particulars = self._study(report)
+                story = self._closest(report, meaning, terms, particulars) or story
+                self._join(story, report, vector, terms, particulars)
+                meanings[:, self._rows[story]] = vectors @ self._means[self._rows[story]]
+            stories.append(story)
+        return stories
 
     def restore(self, story: str, report: Report, vector: Vectors) -> None:
         if report.kind == "news":
@@ -89,10 +96,8 @@ class Grouping:
         return self._vocabulary.learn(report), Particulars.of(report.title, self._vocabulary)
 
     def _closest(
-        self, report: Report, vector: Vectors, terms: Terms, particulars: Particulars
+        self, report: Report, meaning: Vectors, terms: Terms, particulars: Particulars
     ) -> str | None:
-        # Not `@`, whose BLAS threads would spin on the cores that the embedding needs.
-        meaning = np.einsum("ij,j->i", self._means[: len(self._profiles)], vector)
         # To a model that does not know a script, everything written in it means the same.
         legible = in_latin_script(report.title)
         near = np.flatnonzero(meaning > SAME - WORDING / 3)

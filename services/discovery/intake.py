@@ -91,7 +91,7 @@ class Intake:
         self._unstored = Batch(
             model=self._embedder.model,
             reports=reports,
-            stories=tuple(self._grouping.place_all(reports, vectors)),
+            stories=tuple(self._grouping.place(reports, vectors)),
             vectors=vectors.tobytes(),
             owner=owner,
         )

@@ -1,8 +1,10 @@
 """RSS, Atom and RDF, with the ways of arXiv and Bing."""
 
 import io
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, tzinfo
+from typing import Any
 from urllib.parse import urljoin
 from zoneinfo import ZoneInfo
 
@@ -31,20 +33,20 @@ def xml_listings(body: bytes, content_type: str, base: str) -> Iterator[Listing]
         raise BadAnswer("not an RSS, Atom or JSON feed")
     home = parsed.feed.get("link", "")
     zone: tzinfo = _BING_TIME if is_web_link(home) and _is_bing_news(home) else UTC
+    language = parsed.feed.get("language", "")[:2].lower()
     for entry in parsed.entries[:MOST_ITEMS]:
         if "arxiv.org/api/errors" in entry.get("id", ""):
             raise BadAnswer(f"arXiv says: {one_line(entry.get('summary', ''))[:200]}")
         if entry.get("arxiv_announce_type", "").startswith("replace"):
             continue
-        url = entry.get("feedburner_origlink") or entry.get("link", "")
+        url = _link(entry, home)
         if url.startswith("/") and not base and is_web_link(home):
             url = urljoin(home, url)
-        time = entry.get("published_parsed") or dict.get(entry, "updated_parsed")
         relayed_from = entry.get("news_source") or entry.get("source", {}).get("title")
         yield Listing(
             title=entry.get("title", ""),
             url=url,
-            published=datetime(*time[:5], min(time[5], 59), tzinfo=zone) if time else None,  # type: ignore[misc]
+            published=_time(entry, zone) or _local_time(entry.get("published", ""), language),
             summary=entry.get("summary", ""),
             text=max((part.value for part in entry.get("content", ())), key=len, default=""),
             publisher=relayed_from or masthead(parsed.feed.get("title", ""), home, url),
@@ -53,3 +55,34 @@ def xml_listings(body: bytes, content_type: str, base: str) -> Iterator[Listing]
 
 def _is_bing_news(home: str) -> bool:
     return site_of(home) == "bing.com" and "/news/search" in home
+
+
+def _link(entry: Any, home: str) -> str:
+    """A link blog's words belong to its own page, and not to the page that they are about."""
+    url = str(entry.get("feedburner_origlink") or entry.get("link", ""))
+    related = (link.get("href", "") for link in entry.get("links", ()) if link["rel"] == "related")
+    if is_web_link(home) and is_web_link(url) and site_of(url) != site_of(home):
+        return next((r for r in related if is_web_link(r) and site_of(r) == site_of(home)), url)
+    return url
+
+
+def _time(entry: Any, zone: tzinfo) -> datetime | None:
+    if time := entry.get("published_parsed") or dict.get(entry, "updated_parsed"):
+        year, month, day, hour, minute, second = time[:6]
+        return datetime(year, month, day, hour, minute, min(second, 59), tzinfo=zone)
+    return None
+
+
+def _local_time(text: str, language: str) -> datetime | None:
+    """A date in the feed's own language, as in "Seg, 24 Set 2018". Undated, it would seem new."""
+    if not (language and len(text) < 60 and re.search(r"\d{4}", text)):
+        return None
+    import dateparser  # slow to import, and seldom needed
+
+    settings = {"STRICT_PARSING": True, "TIMEZONE": "UTC", "RETURN_AS_TIMEZONE_AWARE": True}
+    try:
+        day_on = re.sub(r"^\D+,", "", text)  # a weekday may read as a month
+        moment: datetime | None = dateparser.parse(day_on, languages=[language], settings=settings)
+    except (ValueError, OverflowError):
+        return None
+    return moment

@@ -152,3 +152,18 @@ def test_an_arxiv_category_feed_gives_new_papers_and_not_revisions():
         "arXiv",
         "Tails point away.",
     )
+
+
+def test_a_date_in_the_feeds_own_language_is_understood():
+    [report] = reports("<language>pt-br</language>", item(date="Sex, 27 Fev 2026 19:42:40 -0300"))
+    assert report.published == datetime(2026, 2, 27, 22, 42, 40, tzinfo=UTC)
+
+
+def test_a_link_blogs_remark_is_not_put_in_another_outlets_mouth():
+    body = (
+        "<feed xmlns='http://www.w3.org/2005/Atom'><link href='https://blog.example/'/>"
+        "<entry><title>Ferry</title><link href='https://gazette.example/1'/>"
+        "<link rel='related' href='https://blog.example/9'/><summary>Shameful.</summary>"
+        "</entry></feed>"
+    )
+    assert read_response(body.encode(), NOW)[0].report.url == "https://blog.example/9"

@@ -1,0 +1,119 @@
+"""Discovery's speed, on real NATS and with the real embedding model.
+
+    python -m benchmarks.discovery ARCHIVE [--agents 100]
+
+The archive is replayed twice through the discovery service alone, for one agent and for many, each
+with its own domain. CPU is this process's; the NATS server's is not counted.
+"""
+
+import json
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import cycle, islice
+from pathlib import Path
+
+import psutil
+import uvloop
+from cyclopts import run
+
+from nightdesk.premises import premises
+from nightdesk.simulation import Simulation
+from services.discovery.archive import span
+from services.discovery.service import Discovery
+from services.editor.house_charter import house_charter
+from shared.cadence import CYCLE
+from shared.charter import Persona
+from shared.clock import SimulatedClock
+from shared.embeddings import embedder
+from shared.events.editor import CharterWritten
+from shared.newsroom import Newsroom, connect
+from shared.settings import Settings
+
+SUBJECTS = (
+    "Artificial intelligence", "Space exploration", "Electric vehicles", "Public health",
+    "Climate and energy", "Cybersecurity", "Shipping", "Football", "Central banks",
+    "Semiconductors", "Film", "Video games", "Astronomy", "Defence", "Elections", "Robotics",
+    "Cryptocurrency", "Aviation", "Education", "Agriculture", "Housing", "Music", "Privacy",
+    "Biotechnology", "Beekeeping",
+)  # fmt: skip
+ANGLES = ("", " in Europe", " policy", " research", " in Asia", " business", " and the law")
+DAY = timedelta(days=1)
+
+
+@dataclass
+class Day:
+    items: int = 0
+    intake_seconds: float = 0
+    intake_cpu: float = 0
+    cpu: float = 0
+    memory_mib: int = 0
+
+
+class Timed(Discovery):
+    """Takes items in once a cycle, as feeds are polled, and times that apart from the agents."""
+
+    def __init__(self, room: Newsroom) -> None:
+        super().__init__(room)
+        self.day = Day()
+
+    async def round(self) -> datetime:
+        mark, began, cpu = self.stories.mark, time.perf_counter(), time.process_time()
+        await super().round()
+        self.day.items += self.stories.mark - mark
+        self.day.intake_seconds += time.perf_counter() - began
+        self.day.intake_cpu += time.process_time() - cpu
+        return self._room.clock.now() + CYCLE
+
+
+def domains() -> Iterator[str]:
+    return cycle(subject + angle for angle in ANGLES for subject in SUBJECTS)
+
+
+async def replay(archive: Path, agents: int) -> list[Day]:
+    first, last = span(archive)
+    clock, days = SimulatedClock(first), []
+    with tempfile.TemporaryDirectory(prefix="nightdesk-") as scratch:
+        own = {"nats_url": None, "redis_url": None, "archive": archive, "data": Path(scratch)}
+        settings = Settings.load().model_copy(update=own)
+        async with premises(settings) as settings, connect(settings, clock) as room:
+            for domain in islice(domains(), agents):
+                persona = Persona(name="Desk", domain=domain)
+                charter = CharterWritten(charter=house_charter(persona), author="house")
+                await room.agent(await room.create_agent(persona, "bench")).append("bench", charter)
+            embedder(settings.embedding_model).vector.cache_clear()
+            await (discovery := Timed(room)).start()
+            simulation = Simulation(room, clock, [discovery])
+            while clock.now() < last:
+                day = discovery.day = Day(cpu=-time.process_time())
+                await simulation.run_until(min(clock.now() + DAY, last))
+                day.cpu += time.process_time()
+                day.memory_mib = psutil.Process().memory_info().rss >> 20
+                days.append(day)
+            await discovery.stop()
+    return days
+
+
+def main(archive: Path, /, *, agents: int = 100) -> None:
+    one, many = uvloop.run(replay(archive, 1)), uvloop.run(replay(archive, agents))
+    busy = [day for day in one if day.items]
+    one_cpu, many_cpu = (sum(day.cpu for day in days) for days in (one, many))
+    items = sum(day.items for day in one)
+    figures = {
+        "items": items,
+        "items_per_second": round(items / sum(day.intake_seconds for day in one)),
+        "items_per_second_by_day": [round(day.items / day.intake_seconds) for day in busy],
+        "cpu_ms_per_item_by_day": [round(1000 * day.intake_cpu / day.items, 2) for day in busy],
+        "memory_mib_by_day": [day.memory_mib for day in one],
+        "agents": agents,
+        "cpu_seconds_one_agent": round(one_cpu, 1),
+        "cpu_seconds_all_agents": round(many_cpu, 1),
+        "cpu_ratio": round(many_cpu / one_cpu, 2),
+    }
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    run(main)
