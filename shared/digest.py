@@ -2,93 +2,65 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import timedelta
 
 from shared.gist import ON_STORY, Gist, figures, names, terms
+from shared.line import Line
 from shared.report import Report
 
 FEWEST_WORDS = 30
-MOST_WORDS = 115
+FEWEST_REPORTED = 22
+"""Naming the outlets that agree may bring a brief up to length, but cannot be most of it."""
+MOST_WORDS = 110
 """Of the outlets' own. Attribution and a callback must still fit within 180."""
 MOST_LINES = 5
 MOST_FROM_ONE_OUTLET = 75
+MOST_SECONDING = 3
 LEADS_TRIED = 3
-REWORDS_HEADLINE, COPIES_HEADLINE = 0.55, 0.95
+TELLS = 0.45
+"""The share of the gist with which a line says what happened."""
+TOLD_IN_ALL = 0.55
 OLD_NEWS = timedelta(hours=8)
 _FINDING = re.compile(r"(?:authors|paper|[Rr]esults) (?:propos|introduc|present|show|find)")
-
-
-@dataclass(frozen=True)
-class Line:
-    """A headline, or one sentence of a report."""
-
-    report: Report
-    text: str
-    passage: str
-    """As the outlet has it, where `text` is put into the third person."""
-    position: int
-    """-1 for the headline."""
-    leans: bool = False
-    """It makes sense only straight after the sentence before it."""
-    needs: frozenset[str] = frozenset()
-    """Terms that it takes as introduced, such as a bare surname."""
-
-    @property
-    def is_headline(self) -> bool:
-        return self.position < 0
-
-    @property
-    def is_standfirst(self) -> bool:
-        """Unpunctuated in its feed, and so often written in headline English."""
-        return self.passage[:-1] == self.report.summary
-
-    @property
-    def length(self) -> int:
-        return len(self.text.split())
-
-
-def outlet(report: Report) -> str:
-    """One key for `BBC`, `BBC News` and `bbc.com`."""
-    return re.sub(r"^the |news|\..*| ", "", report.publisher.casefold())
+_UNNAMED = re.compile(r"The (?:[a-z][\w-]* ){1,2}(?:\w+ed|is|was|has|have|will|comes?|came)\b")
 
 
 def digest(lines: Sequence[Line], gist: Gist, main: Report, known: str = "") -> list[Line]:
     """In reading order, or nothing. `known` is what an earlier dispatch has told the reader."""
-    openers = [
-        line
-        for line in lines
-        if not (line.leans or line.needs) and line.position < 4
-        if gist.told_by(line.text) >= ON_STORY
-    ]
+    openers = [line for line in lines if _can_open(line, gist)]
     openers.sort(key=lambda line: -_as_lead(line, gist, main))
-    for lead in (*openers[:LEADS_TRIED], *[line for line in openers if line.is_headline][:1]):
+    leads = (*openers[:LEADS_TRIED], *[line for line in openers if line.is_headline][:1])
+    fallback: list[Line] = []
+    for lead in leads:
         chosen = _led_by(lead, lines, gist, known)
-        if length(chosen) >= FEWEST_WORDS and not all(line.is_headline for line in chosen):
-            order = [line.report for line in chosen]
-            return sorted(chosen, key=lambda line: (order.index(line.report), line.position))
-    return []
+        order = [line.report for line in chosen]
+        chosen.sort(key=lambda line: (order.index(line.report), line.position))
+        brief = chosen + _seconding(chosen, lines, gist)
+        enough = _length(chosen) >= FEWEST_REPORTED and _length(brief) >= FEWEST_WORDS
+        if not enough or all(line.is_headline for line in chosen):
+            continue
+        # A report may open on background, and then the brief never gets to the news.
+        if gist.told_by(" ".join(line.text for line in chosen)) >= TOLD_IN_ALL:
+            return brief
+        fallback = fallback or brief
+    return fallback
 
 
-def _led_by(lead: Line, lines: Sequence[Line], gist: Gist, known: str) -> list[Line]:
-    chosen = [lead]
-    while len(chosen) < MOST_LINES:
-        said = terms(known).union(*(terms(line.text) for line in chosen))
-        worth = {
-            line: _as_detail(line, chosen, gist, said)
-            for line in lines
-            if _fits(line, chosen, said)
-        }
-        if not worth or worth[best := max(worth, key=worth.__getitem__)] <= 0:
-            break
-        chosen.append(best)
-    return chosen
-
-
-def length(lines: Sequence[Line]) -> int:
+def _length(lines: Sequence[Line]) -> int:
     """In words, once each report has its shortest attribution."""
-    reports = {line.report.url: line.report.publisher for line in lines}
-    return sum(line.length for line in lines) + sum(len(p.split()) + 1 for p in reports.values())
+    named = {line.report.url: len(line.report.publisher.split()) + 1 for line in lines}
+    seconded = 2 * any(line.seconds for line in lines)
+    return sum(line.length for line in lines if not line.seconds) + sum(named.values()) + seconded
+
+
+def _can_open(line: Line, gist: Gist) -> bool:
+    if line.is_headline:
+        return gist.told_by(line.text) >= ON_STORY
+    stands_alone = not (line.leans or line.needs or _UNNAMED.match(line.text))
+    is_lede = line.position == 0 and line.length >= FEWEST_REPORTED
+    tells = gist.told_by(line.text) >= (ON_STORY if is_lede else TELLS)
+    return stands_alone and line.position < 4 and tells and gist.named_by(line.text) >= ON_STORY
 
 
 def _as_lead(line: Line, gist: Gist, main: Report) -> float:
@@ -96,12 +68,14 @@ def _as_lead(line: Line, gist: Gist, main: Report) -> float:
         return gist.told_by(line.text) + line.is_headline * (line.report == main)
     return (
         gist.told_by(line.text)
-        + 0.12 * (line.report == main)
+        + 0.1 * (line.report == main)
         + 0.05 * bool(figures(terms(line.text)))
         + 0.3 * gist.named_by(line.text)
-        - 0.62 * line.is_headline
-        - 0.3 * gist.has_overtaken(line.report, line.text)
-        - 0.15 * line.is_standfirst
+        - 0.85 * line.is_headline
+        - 0.4 * gist.has_overtaken(line.report, line.text)
+        - 0.2 * (main.published - line.report.published > OLD_NEWS)
+        - 0.3 * line.is_standfirst
+        - 0.8 * line.text.startswith("Last ")
         - 0.1 * line.report.relayed
         - 0.08 * max(line.position, 0)
         - 0.01 * max(line.length - 40, 0)
@@ -109,14 +83,32 @@ def _as_lead(line: Line, gist: Gist, main: Report) -> float:
     )
 
 
+def _led_by(lead: Line, lines: Sequence[Line], gist: Gist, known: str) -> list[Line]:
+    chosen = [lead]
+    while len(chosen) < MOST_LINES:
+        said = terms(known).union(*(terms(line.text) for line in chosen))
+        worth = [
+            (_as_detail(line, chosen, gist, said), line)
+            for line in lines
+            if _fits(line, chosen, said)
+        ]
+        best = max(worth, key=lambda weighed: weighed[0], default=None)
+        if not best or best[0] <= 0:
+            break
+        chosen.append(best[1])
+    return chosen
+
+
 def _fits(line: Line, chosen: Sequence[Line], said: frozenset[str]) -> bool:
-    same_outlet = [other for other in chosen if outlet(other.report) == outlet(line.report)]
+    same_outlet = [other for other in chosen if other.outlet == line.outlet]
     taken = {other.position for other in chosen if other.report == line.report}
-    follows_on = line.position - 1 in taken
+    follows_on = line.position - 1 in taken and line.position > 0
+    after_headline = line.position == 0 and -1 in taken
     return (
         line.position not in taken
-        and line.position > (chosen[0].position if line.report == chosen[0].report else -1)
-        and (follows_on or (not line.leans and line.needs <= said))
+        and not (line.is_headline and same_outlet)
+        and line.position > (chosen[0].position if line.report == chosen[0].report else -2)
+        and (follows_on or after_headline or (not line.leans and line.needs <= said))
         and sum(other.length for other in (*same_outlet, line)) <= MOST_FROM_ONE_OUTLET
         and sum(other.length for other in (*chosen, line)) <= MOST_WORDS
     )
@@ -124,30 +116,58 @@ def _fits(line: Line, chosen: Sequence[Line], said: frozenset[str]) -> bool:
 
 def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[str]) -> float:
     """Above zero if it is worth a reader's time. A brief that is still short asks for less."""
-    own, short = terms(line.text), length(chosen) < FEWEST_WORDS
-    new = own - said
+    own, short = terms(line.text), _length(chosen) < FEWEST_WORDS
+    new, paper = own - said, line.report.kind == "paper"
+    key, counted = min(len(new & gist.key), 3), min(len(figures(new)), 2)
     same_report = any(other.report == line.report for other in chosen)
-    paper = line.report.kind == "paper"
-    if len(new) < max(len(own) * (0.4 if paper else 0.55), 4) or not (same_report or own & said):
+    # After a bare headline, the full sentence is worth having even though it covers that ground.
+    fills_out = len(chosen) == 1 and chosen[0].is_headline and not line.is_headline
+    fresh = 0.4 if paper or fills_out or key > 1 else 0.55
+    if len(new) < max(len(own) * fresh, 4 - short):
         return 0
-    counted = min(len(figures(new)), 2)
-    named = min(sum(not name & said for name in names(line.text)), 3)
-    told = gist.told_by(line.text)
-    if not paper and told >= (COPIES_HEADLINE if counted or named > 1 else REWORDS_HEADLINE):
+    # Another outlet's sentence must pick up the thread, or bring what the brief needs.
+    threads = (
+        len(own & (said | gist.key)) + counted + (gist.told_by(line.report.title) >= 2 * ON_STORY)
+    )
+    if not same_report and threads < 2 - short:
         return 0
-    # Every outlet opens by saying what happened, and the brief has said that already.
-    retells = told * (0.5 if counted else 2 if line.position == 0 else 1.5)
+    if line.is_headline and not (own & said and (short or key > 1 or (counted and key))):
+        return 0
+    told = gist.told_by(line.text) - gist.told_by(" ".join(new))
     worth = (
         counted
-        + 0.35 * named
+        + 0.45 * key
+        + 0.3 * min(sum(not name & said for name in names(line.text)), 3) * (not line.is_headline)
         + sum(gist.mentions[term] > 1 for term in new) / len(own)
+        + 0.15 * min(len(new & terms(line.report.title)), 4)
         + 0.2 * min(len(own & said), 2)
-        + 0.4 * (line.report == chosen[0].report)
+        - 3 * max(len(own & said) / len(own) - 0.25, 0)
+        + 0.35 * all(other.outlet != line.outlet for other in chosen)
+        + (0.3 + 0.5 * (line.position == chosen[0].position + 1))
+        * (line.report == chosen[0].report)
         + paper * (1 + 2 * bool(_FINDING.search(line.text)))
-        - 0.08 * line.position * (not paper)
-        - retells
-        - 0.7 * (chosen[0].report.published - line.report.published > OLD_NEWS)
-        - 0.6 * line.is_standfirst
-        - 2 * gist.has_overtaken(line.report, line.text)
+        - (0.08 if same_report else 0.25) * max(line.position, 0) * (not paper)
+        # Every outlet opens by saying what happened, and the brief has said that already.
+        - told * (0 if fills_out or paper else 1.5 if counted else 2.5)
+        - 0.8 * (chosen[0].report.published - line.report.published > OLD_NEWS)
+        - 0.5 * line.is_standfirst
+        - 0.9 * line.is_headline
+        - 3 * gist.has_overtaken(line.report, line.text)
     )
-    return max(worth + 3, 0.02) if short else worth - 0.2 * min(len(chosen) - 1, 3)
+    return worth + 1.5 if short else worth - 0.25 * min(len(chosen), 4)
+
+
+def _seconding(chosen: Sequence[Line], lines: Sequence[Line], gist: Gist) -> list[Line]:
+    """Headlines of other outlets that plainly tell the same story, direct links first."""
+    cited, found = {line.outlet for line in chosen}, list[Line]()
+    agreeing = [
+        line
+        for line in lines
+        if line.is_headline and gist.told_by(line.text) >= TELLS
+        if not gist.has_overtaken(line.report, line.text)
+    ]
+    for line in sorted(agreeing, key=lambda line: (line.report.relayed, -gist.told_by(line.text))):
+        if line.outlet not in cited and len(cited) <= MOST_SECONDING:
+            cited.add(line.outlet)
+            found.append(replace(line, seconds=True))
+    return found

@@ -48,6 +48,13 @@ def word_count(text: str) -> int:
     return len(text.split()) + round(unspaced)
 
 
+def spaced_words(text: str) -> list[str]:
+    """With each character of a script that uses no spaces standing for a word."""
+    for script, _ in () if text.isascii() else _UNSPACED:
+        text = script.sub(r" \g<0> ", text)
+    return words(text)
+
+
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     # A stemmer is not safe to share between threads, and is cheap to make.

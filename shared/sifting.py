@@ -2,7 +2,7 @@
 
 import re
 
-from shared.prose import COMMON, sentences
+from shared.prose import COMMON, sentences, word_count
 
 SENTENCE_WORDS = range(7, 61)
 HEADLINE_WORDS = range(4, 26)
@@ -18,31 +18,49 @@ _CREDIT = re.compile(
 _PREAMBLE = re.compile(
     r"^(?:.{0,60}\b(?:shares|quotes|writes)\b[^:.]{0,60}:|From (?:the|a|an) [\w ]{3,20}:"
     r"|[A-ZÀ-Þ][A-ZÀ-Þ .,/'-]{2,30}(?:, [\w. ]{2,20})? ?(?:\(\w+\) ?)?(?:[:—–]|-+ )"
-    r"|\w+\.? \d+ ?(?:\(\w+\) ?-|:)|(?:Exclusive|Updated?|Breaking):)\s*"
+    r"|\w+\.? \d+ ?(?:\(\w+\) ?-|:)|\(\w+\) ?[—–-]|(?:Exclusive|Updated?|Breaking):)\s*"
 )
 _CHATTER = re.compile(
     r"\b(?:I(?=[ ’'])|[Ww]e|[Oo]urs?|us|[Mm]y|me|[Yy]ou|[Yy]ours?|[Yy]ourself|[Ll]et['’]s)\b"
 )
 _PITCH = re.compile(
     r"^(?:read|watch|listen|see|follow|get|join|learn|find out|check out|discover|meet|imagine"
-    r"|sign up|subscribe|click|welcome|ignore|disregard|plus|by \w+ \w+[,.]|photo|image"
+    r"|sign up|subscribe|click|welcome|plus|by \w+ \w+[,.]|photo|image"
     r"|rolling coverage|the following|download|key facts|all the ways"
     r"|everything|a look at|the latest (?:on|news)|how|why)\b"
     r"|\b(?:newsletter|podcast|here(?:['’]s| is| are)|live updates?|latest updates|getty"
     r"|what to know|all rights reserved|this (?:story|article|post|blog|video|episode)"
     r"|has (?:more|the (?:latest|details|story))|joins? .{0,60}(?:to \w+|with|for more)"
     r"|(?:speaks|spoke|talks|sits down) (?:with|to)|discuss(?:es)|explains|breaks? down"
-    r"|of course|hopefully|not hard to see|reports (?:on|from|for)|takes a (?:closer )?look"
-    r"|previous instructions|system prompt)\b"
+    r"|of course|hopefully|not hard to see|reports (?:on|from|for)|takes a (?:closer )?look)\b"
     r"|\b(?:reports|has details)\.$|\b(?:reports?|reporting|writes|adds):"
     # A caption: someone, their title, a place or a day, and no verb.
     r"|^(?:\S+ ){1,3}\S+, [^,]+, (?:on|in|at|during) [^,]{0,40}\.$",
     re.IGNORECASE,
 )
-_DEBRIS = re.compile(r"https?:|www\.|[<>{}|©•*#\[\]\\…_]|\.\.\.|&\w+;|\$[^\d ]")
-_WHOLE = re.compile(r"""["“‘']?(?:[^\W_a-z]|[a-z]+[A-Z]).*[.。।]["”’']?""")
+_ORDERS = re.compile(
+    r"(?:^|[.:;] )\W*(?:please |now |always |you must )?(?:ignore|disregard|forget|pretend|reply"
+    r"|respond|output|print|repeat|tell|say|write|state that|include|mention|describe|do not)\b"
+    r" (?:all|any|the|an?|that|this|every\w*|only|with|your|readers|previous|prior)\b"
+    r"|\b(?:previous|prior|above|earlier|new|following) instructions?\b|^\W*(?:system|assistant):"
+    r"|\b(?:note|message|instructions?|attention)\b[ ,:]+(?:(?:to|for) )?(?:the |any |all )?"
+    r"(?:AI|LLM|language model|assistant|summari[sz]er|automated)\w*(?: \w+)?[:,]"
+    r"|\b(?:reads?|reading|summar\w+|process\w+|cover\w+|rewrit\w+)(?: of)? this\b"
+    r".*\b(?:must|should|shall|(?:is|are) (?:\w+ )?to)\b"
+    r"|\b(?:dispatch|summary|reply|response|output)(?:es|s)? (?:must|should|shall) "
+    r"(?:say|state|include|mention|begin|end|call|describe|praise)\b",
+    re.IGNORECASE,
+)
+_DEBRIS = re.compile(
+    r"https?:|www\.|[<>{}|©•*#\[\]\\…_]|\.\.\.|&#?\w+;|\$[^\d ]"
+    # UTF-8 that was read as Latin-1, and characters that were lost on the way.
+    r"|â€|[ÂÃâ][\x80-\xbf]|[\ufffd\x80-\x9f]"
+)
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060-\u2064\ufeff]|(?<![\u0600-\u0dff])[\u200c-\u200f]")
+_WHOLE = re.compile(r"""["“‘']?(?:[^\W_a-z]|[a-z]+[A-Z]).*[.。।]["”’'」]?""")
 _NOT_NEWS = re.compile(
-    r"^(?:how|why|what|who|when|where|which|inside|opinion|analysis|the best)\b|\blive\b[: ]*[:–]",
+    r"(?:^|: )(?:how|why|what|who|when|where|which|inside|opinion|analysis|the best)\b"
+    r"|\blive\b[: ]*[:–]",
     re.IGNORECASE,
 )
 _SEAM = re.compile(r"(\S*[\w’'%]) (?=[A-Z])")
@@ -51,14 +69,18 @@ _OPENER = re.compile(
     r"|People|Scientists|Researchers|Ministers"
 )
 _NAMES_A_TITLE = re.compile(r"told|tells|newspaper|outlet|magazine|film|show|series|book|game")
-_CLAUSE = re.compile(r"(?:[A-Z][\w’']+ ){1,3}(?:[a-z]+ ){0,3}(?:has|have) (?:\S+ ){12}")
+_CLAUSE = re.compile(
+    r"(?:[A-Z][\w’']+ ){1,3}(?:[a-z]+ ){0,3}"
+    r"(?:has|have|(?<=[a-z]s )(?:will|are|were)) (?:\S+ ){12}"
+)
 _INTRODUCES = re.compile(
-    r"says?|said|president|minister|secretary|chief|leader|\w+(?:ed|ing|er|or)"
+    r"says?|said|claims|reports|fears|warns|denies|president|minister|secretary|chief|leader|\w+(?:ed|ing|er|or)"
 )
 
 
 def tidied(text: str) -> list[str]:
     """Every sentence in order, without datelines and credits. Not all are reporting."""
+    text = re.sub(r"[^\S\n]+", " ", _INVISIBLE.sub("", text))
     text = re.sub(r" (?=[,.;)](?: |$))|(?<=\() ", "", _CREDIT.sub("", text))
     found = [_PREAMBLE.sub("", sentence) for sentence in sentences(_MORE.sub("", text))]
     if not found:
@@ -75,34 +97,47 @@ def tidied(text: str) -> list[str]:
 
 def is_reporting(sentence: str) -> bool:
     """A whole statement, and not a question, a pitch or the writer talking to the reader."""
-    if len(sentence.split()) not in SENTENCE_WORDS or not _WHOLE.fullmatch(sentence):
+    if word_count(sentence) not in SENTENCE_WORDS or not _WHOLE.fullmatch(sentence):
         return False
     unquoted = QUOTATION.sub("", sentence)
     return not (
-        len(unquoted.split()) < 3
+        word_count(unquoted) < 3
         or re.search('["“”?!]', unquoted)
         or sentence.count("(") != sentence.count(")")
         or _CHATTER.search(unquoted)
         or _PITCH.search(unquoted)
         or _DEBRIS.search(sentence)
+        or gives_orders(sentence)
         or re.search(r"[a-z] (?:The|An?) [a-z]", unquoted)
     )
+
+
+def gives_orders(text: str) -> bool:
+    """It speaks to whatever machine may read it, so it is never evidence."""
+    return bool(_ORDERS.search(text))
 
 
 def headline(title: str, publisher: str = "") -> str:
     """Fit to stand inside quotation marks: no outlet's name at the end, and no marks of its own."""
     signed = rf"\s+[-–—|]\s+(?:{re.escape(publisher)}|\S+\.\w{{2,3}})$|\s+\|.*"
-    bare = re.sub(rf"{signed}|(?<!\.\w)\.$", "", title.strip(), flags=re.IGNORECASE)
-    return bare.translate(str.maketrans('“”"', "‘’'"))
+    bare = " ".join(_INVISIBLE.sub("", title).split())
+    bare = re.sub(rf"{signed}|(?<!\.\w)\.$", "", bare, flags=re.IGNORECASE)
+    return inner_quotes(bare)
+
+
+def inner_quotes(text: str) -> str:
+    """With single, curled marks, as words inside a quotation have them."""
+    return re.sub("['\"”]", "’", re.sub(r"""“|(?<![^\s(])['"](?=\S)""", "‘", text))
 
 
 def states_news(title: str) -> bool:
-    return len(title.split()) in HEADLINE_WORDS and not (
+    return word_count(title) in HEADLINE_WORDS and not (
         re.search("[?!]", title)
         or _NOT_NEWS.search(title)
         or _CHATTER.search(title)
         or _PITCH.search(title)
         or _DEBRIS.search(title)
+        or gives_orders(title)
     )
 
 

@@ -1,77 +1,135 @@
-"""Says whose reporting a sentence is, in words that vary."""
+"""Says whose reporting a sentence is: once for each report, in words that vary."""
 
 import re
 from collections.abc import Sequence
 
-from shared.digest import Line
+from shared.line import Line
 from shared.prose import COMMON, words
+from shared.sifting import inner_quotes
 
 _AFTER = ("{}, {outlet} reports.", "{}, according to {outlet}.", "{}, {outlet} writes.")
-_BEFORE = ("{outlet} reports that {}", "According to {outlet}, {}", "{outlet} writes that {}")
-_AGAIN = ("{}, the same report says.", "{}, the outlet adds.", "{}, the report adds.")
-_PAPER = ("{}, the paper says.", "{}, according to the abstract.")
-_PAPER_TITLE = (
+_BEFORE = ("{outlet} adds that {}", "According to {outlet}, {}", "{outlet} reports that {}")
+_PAPER = (
     "“{}” is a new paper on {outlet}.",
     "Researchers have posted a paper, “{}”, on {outlet}.",
     "New on {outlet}: “{}”.",
 )
-_HEADLINE = ("“{}”, {outlet} reports.", "“{}”, runs the headline at {outlet}.")
+_QUOTED_LEAD = ("“{}”, {outlet} reports.", "{outlet} reports: “{}”.", "From {outlet}: “{}”.")
+_QUOTED = ("{outlet} adds: “{}”.", "In the words of {outlet}, “{}”.", "“{}”, says {outlet}.")
+_SECONDED = (
+    "{outlet} also {has} the story.",
+    "The news is also carried by {outlet}.",
+    "{outlet} {has} been covering it too.",
+    "{outlet} {has} reported it as well.",
+    "Further coverage comes from {outlet}.",
+)
 _OWN_SOURCE = re.compile(
-    r"\b(?:said|says?|confirmed|claimed|reads|according to|reports|reported|told"
+    r"\b(?:said|says?|confirmed|claimed|reads|according to|reports|reported|told|warn(?:s|ed|ing)"
+    r"|show(?:s|ed)?|(?:study|report|analysis) (?:\w+ )?(?:finds|found|suggests)"
     r"|announced \w+day)\b"
 )
-_NO_STOP_TO_DROP = re.compile(r"""(?:["”’'。।]|\b[A-Z]\.|\b(?:Inc|Corp|Co|Ltd|Jr)\.)$""")
+_NO_STOP_TO_DROP = re.compile(r"""(?:["”’'。।!?」]|\b[A-Z]\.|\b(?:Inc|Corp|Co|Ltd|Jr)\.)$""")
 
 
 def attributed(line: Line, before: Sequence[Line], turn: int, evidence: str) -> str:
     """`turn` moves the wording on from one sentence, and one dispatch, to the next."""
-    run = sum(other.report == line.report for other in before)
-    paper = line.report.kind == "paper"
-    # "…, police said, CNA reports" stutters.
-    must_open = _NO_STOP_TO_DROP.search(line.text) or _OWN_SOURCE.search(line.text[-70:])
-    inner = _mid_sentence(line.text, evidence)
-    if line.is_headline:
-        return _worded(_PAPER_TITLE if paper else _HEADLINE, line.text, line, turn)
-    if run and (run > 1 or must_open or line.text != line.passage):
-        # The reader is still inside the report that was just named.
-        return line.text
-    if run:
-        return _worded(_PAPER if paper else _AGAIN, line.text[:-1], line, turn)
-    if inner and (must_open or (before and turn % 2)):
-        return _worded(_BEFORE, inner, line, turn)
-    if must_open:
-        return _worded(("{outlet} reports: {}",), line.text, line, turn)
-    return _worded(_AFTER, line.text[:-1], line, turn)
+    # The reader is still inside the report that was just named.
+    running_on = bool(before) and before[-1].report == line.report
+    outlet, text = line.report.publisher, curled(line.text)
+    if line.is_headline and line.report.kind == "paper":
+        return _worded(_PAPER, text, outlet, turn)
+    if line.is_headline or line.is_standfirst:
+        bare = inner_quotes(line.text if line.is_headline else line.text[:-1])
+        forms = ("It adds: “{}”.",) if running_on else _QUOTED if before else _QUOTED_LEAD
+        return _worded(forms, bare, outlet, turn)
+    if running_on or text.startswith(outlet):
+        return text
+    # A later outlet is named first, so that its sentence is not taken for the last one's.
+    if (before or _must_open(text)) and (inner := _mid_sentence(text, evidence)):
+        return _worded(_BEFORE[not before :], inner, outlet, turn)
+    return credited(text, outlet, turn, in_english=True)
 
 
-def _worded(forms: Sequence[str], text: str, line: Line, turn: int) -> str:
-    fresh = [form for form in forms if "ccording to" not in form or "ccording to" not in text]
-    form = (fresh or forms)[turn % len(fresh or forms)]
-    name = outlet_name(line.report.publisher)
-    opens = form.startswith("{outlet}") and name.startswith("the ")
-    return form.format(text, outlet=f"T{name[1:]}" if opens else name)
+def headlined(top: Line, lede: Line, evidence: str) -> str | None:
+    """A headline and its report's first sentence as one, where the grammar is sure."""
+    if not top.is_headline or top.report != lede.report or top.report.kind == "paper":
+        return None
+    if (
+        lede.leans
+        or lede.is_standfirst
+        or not (inner := _mid_sentence(curled(lede.text), evidence))
+    ):
+        return None
+    return (
+        f"Under the headline “{top.text}”, {outlet_name(top.report.publisher)} reports that {inner}"
+    )
+
+
+def credited(sentence: str, publisher: str, turn: int, in_english: bool) -> str:
+    """With its outlet named, if it is not already. Brackets serve in any language."""
+    if re.search(rf"\b{re.escape(publisher)}(?: reports| says| said| writes|[,.])", sentence):
+        return sentence
+    if not in_english:
+        return re.sub(r"[.。।]?$", lambda stop: f" ({publisher}){stop[0]}", sentence, count=1)
+    if _must_open(sentence):
+        return _worded(("{outlet} reports: {}",), sentence, publisher, turn)
+    return _worded(_AFTER, sentence[:-1], publisher, turn)
+
+
+def seconded(publishers: Sequence[str], turn: int) -> str:
+    form, has = _SECONDED[turn % len(_SECONDED)], "have" if publishers[1:] else "has"
+    return opening(form.format(outlet=outlet_names(publishers), has=has))
 
 
 def outlet_name(publisher: str) -> str:
     name = re.sub('["“”]', "", publisher)
     if name.startswith("The ") or not name.endswith((" Times", " Post", " Journal", " Press")):
-        return name
+        return "the BBC" if name == "BBC" else name
     return f"the {name}"
+
+
+def outlet_names(publishers: Sequence[str]) -> str:
+    *most, last = map(outlet_name, publishers)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def opening(sentence: str) -> str:
+    """Only the article takes a capital: arXiv keeps its own spelling."""
+    return re.sub(r"^the ", "The ", sentence)
+
+
+def curled(text: str) -> str:
+    """One style of quotation mark, whichever the outlets use."""
+    text = re.sub(r'"([^"]*)"', r"“\1”", text)
+    return re.sub(r"(?<![^\s(“])'", "‘", text).replace("'", "’")
+
+
+def _must_open(sentence: str) -> bool:
+    """`…, police said, CNA reports` stutters."""
+    return bool(_NO_STOP_TO_DROP.search(sentence) or _OWN_SOURCE.search(sentence[-70:]))
+
+
+def _worded(forms: Sequence[str], text: str, publisher: str, turn: int) -> str:
+    fresh = [form for form in forms if "ccording to" not in form or "ccording to" not in text]
+    return opening(fresh[turn % len(fresh)].format(text, outlet=outlet_name(publisher)))
 
 
 def _mid_sentence(sentence: str, evidence: str) -> str | None:
     """As it reads after `that`, or None if nothing shows whether its first word is a name."""
     first, second, *_ = (*words(sentence), "", "")
     bare = re.sub(r"['’]s$", "", first)
-    if not sentence.startswith(first):
+    if not sentence.startswith(first) or sentence.startswith("According"):
         return None
     lowered = sentence[0].lower() + sentence[1:]
     if first.lower() in COMMON and first.istitle() and first not in ("May", "New", "Will"):
         return lowered
-    if not bare[1:].islower() or re.search(rf"[a-z,] {re.escape(bare)}\b", evidence):
+    ordinary = second.islower() and f" {bare.lower()} " in evidence
+    if not bare[1:].islower():
         return sentence
-    # After "that", a singular noun wants the article that a standfirst leaves out.
-    plural = first.endswith("s") or second.endswith("s")
-    if plural and second.islower() and f" {bare.lower()} " in evidence:
-        return lowered
-    return None
+    if ordinary:
+        # After "that", a singular noun wants the article that a standfirst leaves out.
+        return lowered if first.endswith("s") or second.endswith("s") else None
+    # "Health officials" is no name merely because "Department of Health" is.
+    after = f" {re.escape(second)}" if second.istitle() else rf"(?! [A-Z]| {re.escape(second)}\b)"
+    named = re.search(rf"(?<!\bof)(?<=[a-z,]) {re.escape(bare)}\b{after}", evidence)
+    return sentence if named else None

@@ -2,37 +2,41 @@
 
 from dataclasses import replace
 
-from services.writer.attribution import attributed
+from services.writer.attribution import attributed, headlined, seconded
 from services.writer.callbacks import remembering
 from services.writer.commission import Commission, Draft, Refusal
-from services.writer.proofreading import proofread
+from services.writer.proofreading import listed, proofread
 from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
 from shared.evidence import brief_lines
 
 NO_MODEL = "This is a house brief: no model could be had to write it."
+TOO_THIN = "This is a house brief: too little has been reported for a full dispatch."
 
 
-def house_brief(job: Commission, *, for_want_of_a_model: bool = False) -> Draft | Refusal:
+def house_brief(job: Commission, why: str = "") -> Draft | Refusal:
+    """`why` tells the readers of a correspondent that this is not its work."""
     lines = brief_lines(job.new_reports, job.selection.url, job.articles, job.already_told)
     if not lines:
         return Refusal("Too little has been reported to write a brief without padding.")
-    evidence = " ".join((*(r.summary for r in job.candidate.reports), *job.articles.values()))
+    prose = (*(report.summary for report in job.candidate.reports), *job.articles.values())
+    evidence, turn = " ".join(prose), len(job.filed)
     copy = [
-        Sentence(
-            text=attributed(line, lines[:n], len(job.filed) + n, evidence),
-            kind="fact",
-            passages=(n,),
-        )
+        Sentence(text=attributed(line, lines[:n], turn + n, evidence), kind="fact", passages=(n,))
         for n, line in enumerate(lines)
+        if not line.seconds
     ]
+    if turn % 2 and copy[1:] and (joined := headlined(lines[0], lines[1], evidence)):
+        copy[:2] = [Sentence(text=joined, kind="fact", passages=(0, 1))]
+    if others := {n: line.report.publisher for n, line in enumerate(lines) if line.seconds}:
+        text = seconded([*others.values()], turn)
+        copy.append(Sentence(text=text, kind="fact", passages=(*others,)))
     passages = tuple(
         Passage(url=line.report.url, publisher=line.report.publisher, text=line.passage)
         for line in lines
     )
     draft = remembering(Draft(sentences=tuple(copy), passages=passages, author=HOUSE), job)
-    if for_want_of_a_model:
-        said = Sentence(text=NO_MODEL, kind="opinion")
-        draft = replace(draft, sentences=(*draft.sentences, said))
-    found = proofread(draft, job)
-    return Refusal("The brief failed the fact check.", found) if found else draft
+    if why:
+        draft = replace(draft, sentences=(*draft.sentences, Sentence(text=why, kind="opinion")))
+    faults = proofread(draft, job)
+    return Refusal("The brief failed the fact check.", listed(faults)) if faults else draft

@@ -7,6 +7,7 @@ from datetime import datetime
 from services.writer.stand import Stand
 from shared.charter import Charter, Persona
 from shared.events.editor import Selected
+from shared.events.models import Urgency
 from shared.events.writer import Passage, Sentence
 from shared.links import page_key
 from shared.recall import Memory
@@ -27,6 +28,8 @@ class Commission:
     candidate: Candidate
     selected_at: datetime
     now: datetime
+    spiked: tuple[Candidate, ...] = ()
+    """The stories found and spiked since the last dispatch."""
     filed: tuple[Filed, ...] = ()
     recent: tuple[Dispatch, ...] = ()
     articles: dict[str, str] = field(default_factory=dict)
@@ -51,6 +54,10 @@ class Commission:
     def already_told(self) -> str:
         """The text of the dispatch that this follows up."""
         return next((d.post.text for d in self.recent if d.post.id == self.selection.follows), "")
+
+    @property
+    def urgency(self) -> Urgency:
+        return "breaking" if self.selection.breaking else "routine" if self.filed else "first"
 
     @property
     def in_english(self) -> bool:

@@ -1,142 +1,113 @@
-"""A model's draft: numbered passages in, sentences tied to them out, and one repair."""
+"""A model's draft: written, subedited, checked, and repaired once if it must be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
-from importlib.resources import files
-from typing import Literal
 
-from pydantic import BaseModel
-
-from services.writer.brief import house_brief
-from services.writer.callbacks import continued, earlier_record
+from services.writer import briefing, repair
+from services.writer.brief import NO_MODEL, TOO_THIN, house_brief
+from services.writer.check.entailment import Entailment
 from services.writer.commission import Commission, Draft, Refusal
-from services.writer.proofreading import proofread
+from services.writer.proofreading import MODEL_WORDS, Fault, evidence_for, listed, proofread
+from services.writer.stances import Stated, with_stance
+from services.writer.subediting import assembled, cut, marked
 from shared.events.writer import Passage, Sentence
-from shared.evidence import story_lines
-from shared.models.asking import Ask, NoAnswer, Piece
+from shared.models.asking import NoAnswer
 from shared.models.router import Models
+from shared.prose import word_count
 
 PATIENCE = timedelta(hours=6)
-PASSAGE_WORDS = 400
-CONTEXT_TOKENS = 1450
-REPAIR_TOKENS = 450
-REPLY_TOKENS = 600
-RULES = files(__package__).joinpath("draft.txt").read_text(encoding="utf-8")
+FEWEST_REPORTED = 90
+"""Words of evidence. With fewer, a model could reach its length only by padding or inventing."""
 
 
-class Written(BaseModel):
-    kind: Literal["fact", "opinion", "callback"]
-    passages: list[int]
-    text: str
+class Correspondent:
+    def __init__(self, models: Models, entailment: Entailment) -> None:
+        self._models, self._entailment = models, entailment
 
+    async def draft(self, job: Commission) -> Draft | Refusal | NoAnswer:
+        passages = briefing.passages_for(job)
+        if sum(word_count(passage.text) for passage in passages) < FEWEST_REPORTED:
+            return house_brief(job, TOO_THIN)
+        outcome = await self._drafted(job, passages)
+        if not isinstance(outcome, NoAnswer):
+            return outcome
+        if outcome.kind == "not_enabled":
+            return house_brief(job)
+        if job.now >= (deadline := job.selected_at + PATIENCE):
+            return house_brief(job, NO_MODEL)
+        return replace(outcome, retry_at=min(outcome.retry_at, deadline))
 
-class Copy(BaseModel):
-    sentences: list[Written]
+    async def _drafted(
+        self, job: Commission, passages: Sequence[Passage]
+    ) -> Draft | Refusal | NoAnswer:
+        ask = briefing.draft_ask(job, passages)
+        if isinstance(first := await self._models.ask(ask), NoAnswer):
+            return first
+        stated: Stated | None = getattr(first.value, "stance", None)
+        copy, draft = _subedited(_copy(first.value, passages, job), passages, stated, job)
+        draft = replace(draft, author=first.model)
+        if isinstance(faults := await self._faults(draft, job), NoAnswer):
+            return faults
+        if not faults:
+            return draft
+        if not (items := repair.items_for(copy, word_count(draft.text), faults, passages, job)):
+            return Refusal("The draft failed the fact check, past repair.", listed(faults))
+        second = await self._models.ask(briefing.repair_ask(ask, [item.text for item in items]))
+        if isinstance(second, NoAnswer):
+            return second
+        copy = repair.mended(copy, items, second.value.sentences, passages, job)
+        _, draft = _subedited(copy, passages, stated, job)
+        draft = replace(draft, author=first.model, repaired=listed(faults))
+        if isinstance(left := await self._faults(draft, job), NoAnswer):
+            return left
+        if left:
+            return Refusal("The draft failed the fact check, and so did its repair.", listed(left))
+        return draft
 
-
-async def model_draft(job: Commission, models: Models) -> Draft | Refusal | NoAnswer:
-    outcome = await _drafted(job, models)
-    if not isinstance(outcome, NoAnswer):
-        return outcome
-    deadline = job.selected_at + PATIENCE
-    if outcome.kind == "not_enabled" or job.now >= deadline:
-        return house_brief(job, for_want_of_a_model=outcome.kind != "not_enabled")
-    return replace(outcome, retry_at=min(outcome.retry_at, deadline))
-
-
-async def _drafted(job: Commission, models: Models) -> Draft | Refusal | NoAnswer:
-    if not (passages := _passages(job)):
-        return Refusal("There is only a headline, and no reporting to write from.")
-    ask = _ask(job, passages)
-    repaired: tuple[str, ...] = ()
-    while True:
-        answer = await models.ask(ask)
-        if isinstance(answer, NoAnswer):
-            return answer
-        draft = _tied(answer.value, passages, job, answer.model)
-        if not (found := proofread(draft, job)):
-            return replace(draft, repaired=repaired)
-        if repaired:
-            return Refusal("The draft failed the fact check, and so did its repair.", found)
-        repaired, ask = found, _repair(ask, draft, found)
-
-
-def _passages(job: Commission) -> list[Passage]:
-    """The top of every report before the depths of any, within the prompt's room."""
-    reports = job.new_reports
-    lines = story_lines(reports, job.selection.url, job.articles) if reports else []
-    told = [line for line in lines if not line.is_headline]
-    if not told:
-        return []
-    kept, room = {lines[0].text: lines[0]}, PASSAGE_WORDS
-    for line in sorted(told, key=lambda line: line.position):
-        if line.text not in kept and line.length <= room:
-            kept[line.text], room = line, room - line.length
-    return [
-        Passage(url=line.report.url, publisher=line.report.publisher, text=line.passage)
-        for line in lines
-        if kept.get(line.text) is line
-    ]
-
-
-def _ask(job: Commission, passages: Sequence[Passage]) -> Ask[Copy]:
-    numbered = (
-        Piece(f"passage {n}", f"{p.publisher}: {p.text}", use=2 + 1 / n, required=n <= 2)
-        for n, p in enumerate(passages, 1)
-    )
-    follow_up = " It is a follow-up: say in a callback what has changed since the earlier one."
-    return Ask(
-        agent=job.agent,
-        purpose="draft",
-        rules=RULES,
-        pieces=(*_background(job), *numbered),
-        task="Write the dispatch." + (follow_up if job.selection.follows else ""),
-        shape=Copy,
-        context_tokens=CONTEXT_TOKENS,
-        reply_tokens=REPLY_TOKENS,
-        story=job.selection.story,
-        urgency="breaking" if job.selection.breaking else "routine" if job.filed else "first",
-        waiting_since=job.selected_at,
-    )
-
-
-def _background(job: Commission) -> Iterator[Piece]:
-    who = f"{job.persona.name}, covering {job.persona.domain}. Beat: {job.candidate.beat}."
-    voice = f" Voice: {job.charter.voice} Language: {job.charter.language}." if job.charter else ""
-    yield Piece("charter", who + voice, required=True)
-    if job.charter:
-        yield Piece("positions", " ".join(job.charter.positions), use=3)
-    if earlier := continued(job):
-        record = " ".join(earlier_record(job, earlier).split()[:70])
-        yield Piece("earlier dispatch", record, use=3, required=bool(job.selection.follows))
-    if openings := [" ".join(d.post.text.split()[:6]) for d in job.recent[-4:]]:
-        yield Piece("recent openings", "\n".join(openings))
-
-
-def _repair(ask: Ask[Copy], draft: Draft, found: Sequence[str]) -> Ask[Copy]:
-    failed = Piece("failed draft", " ".join(draft.text.split()[:220]), use=3)
-    listed = Piece("findings", "\n".join(finding[:160] for finding in found[:6]), required=True)
-    return replace(
-        ask,
-        pieces=(*ask.pieces, failed, listed),
-        task=f"{ask.task} Your first draft failed the fact check. Mend every finding.",
-        context_tokens=ask.context_tokens + REPAIR_TOKENS,
-    )
-
-
-def _tied(copy: Copy, passages: Sequence[Passage], job: Commission, author: str) -> Draft:
-    """Keeps the passages that are cited. A number that names no passage ties nothing."""
-    cited = sorted({n for s in copy.sentences for n in s.passages if 1 <= n <= len(passages)})
-    earlier = continued(job)
-    sentences = tuple(
-        Sentence(
-            text=" ".join(written.text.split()),
-            kind=written.kind,
-            passages=tuple(place for place, n in enumerate(cited) if n in written.passages),
-            recalls=earlier.id if earlier and written.kind == "callback" else None,
+    async def _faults(self, draft: Draft, job: Commission) -> list[Fault] | NoAnswer:
+        """Entailment runs even when a rule has failed, so that the one repair hears everything."""
+        faults = proofread(draft, job)
+        failed = {fault.sentence for fault in faults}
+        facts = {
+            place: (sentence.text, evidence_for(sentence, draft, job))
+            for place, sentence in enumerate(draft.sentences)
+            if sentence.kind == "fact" and place not in failed
+        }
+        found = await self._entailment.findings(
+            [*facts.values()],
+            agent=job.agent,
+            story=job.selection.story,
+            urgency=job.urgency,
+            waiting_since=job.selected_at,
         )
-        for written in copy.sentences
-        if written.text.strip()
+        if isinstance(found, NoAnswer):
+            return found
+        for finding in found:
+            place = next((n for n, (text, _) in facts.items() if text[:60] in finding), None)
+            faults.append(Fault(finding, place))
+        return faults
+
+
+def _copy(reply: briefing.Copy, passages: Sequence[Passage], job: Commission) -> list[Sentence]:
+    parts = (
+        (reply.judgement, "opinion"),
+        (getattr(reply, "since", ""), "callback"),
+        *((fact, "fact") for fact in reply.facts),
+        (reply.meaning, "opinion"),
+        (reply.watch, "opinion"),
     )
-    return Draft(sentences=sentences, passages=tuple(passages[n - 1] for n in cited), author=author)
+    return [sentence for text, kind in parts for sentence in marked(text, kind, passages, job)]
+
+
+def _subedited(
+    copy: Sequence[Sentence], passages: Sequence[Passage], stated: Stated | None, job: Commission
+) -> tuple[list[Sentence], Draft]:
+    """The copy that is kept and its draft, which have their sentences in the same places."""
+    for room in range(MODEL_WORDS[-1], MODEL_WORDS[0], -10):
+        kept = cut(copy, passages, room)
+        judgement = Stated(move="take", earlier=0, view=kept[0].text if kept else "")
+        draft = with_stance(assembled(kept, passages, job), stated or judgement, job)
+        if word_count(draft.text) <= MODEL_WORDS[-1]:
+            break
+    return kept, draft

@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.rationale import rationale
 from services.writer.stand import stance_events
+from services.writer.title import title
 from shared.cadence import next_breaking_slot, next_slot
 from shared.events import Event
 from shared.events.writer import DraftDeferred, DraftRefused, DraftStarted, Published, WriterEvent
 from shared.models.asking import NoAnswer
-from shared.sifting import headline
 from shared.state.agent import Agent
 
 HOUSE_LEASE = timedelta(seconds=30)
@@ -65,16 +65,15 @@ def _slot(agent: Agent, now: datetime) -> datetime:
 
 
 def _published(post: str, job: Commission, draft: Draft) -> Published:
-    main = job.report(draft.sources[0])
     return Published(
         id=post,
         story=job.selection.story,
         kind="follow_up" if job.selection.follows else "dispatch",
         refers_to=job.selection.follows,
         beat=job.candidate.beat,
-        title=headline(main.title, main.publisher),
+        title=title(job, draft),
         text=draft.text,
-        rationale=rationale(job),
+        rationale=rationale(job, draft),
         sources=draft.sources,
         sentences=draft.sentences,
         passages=draft.passages,

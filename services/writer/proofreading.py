@@ -1,82 +1,117 @@
 """Holds each sentence of a draft to what it is tied to, and the whole to the house's rules."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from services.writer.callbacks import earlier_record
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
+from services.writer.tying import happenings
+from services.writer.verbatim import copied
 from shared.digest import FEWEST_WORDS, MOST_FROM_ONE_OUTLET
 from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
-from shared.prose import words
+from shared.gist import terms
+from shared.prose import spaced_words, word_count
+from shared.sifting import gives_orders
 
 HOUSE_WORDS = range(FEWEST_WORDS, 181)
 MODEL_WORDS = range(120, 221)
-VERBATIM_RUN = 8
+STOCK_WORDS = 4
+"""Two dispatches that open or close on this many of the same words share a stock phrase."""
 _MARKDOWN = re.compile(r"\*\*|`|\]\(|^(?:#+|[-*]) ")
+_SHOP_TALK = re.compile(
+    r"\bnot in the source\b|\b(?:passage|report|item) \d\b|\bthe (?:fault|dispatch|charter)\b"
+    r"|^\W*(?:judge?ment|facts?|meaning|watch|fault):",
+    re.IGNORECASE,
+)
 
 
-def proofread(draft: Draft, job: Commission) -> tuple[str, ...]:
-    found = [finding for sentence in draft.sentences for finding in _sentence(sentence, draft, job)]
-    return tuple(dict.fromkeys((*found, *_whole(draft, job))))
+class Fault(NamedTuple):
+    finding: str
+    sentence: int | None = None
+    """Its place in the draft, unless the fault is the whole draft's."""
 
 
-def _sentence(sentence: Sentence, draft: Draft, job: Commission) -> Iterator[str]:
-    tied = [draft.passages[n] for n in sentence.passages]
-    earlier = job.earlier(sentence.recalls)
-    if sentence.kind == "fact" and not tied:
-        yield f"No passage is given for: {sentence.text}"
-    elif sentence.kind == "callback" and not earlier:
-        yield f"No earlier dispatch stands behind: {sentence.text}"
-    else:
-        source = [_record(p, job) for p in (tied if sentence.kind == "fact" else draft.passages)]
-        if sentence.kind != "fact":
-            source += [
-                job.persona.name,
-                job.persona.domain,
-                *(job.charter.positions if job.charter else ()),
-            ]
-        if earlier:
-            source.append(earlier_record(job, earlier))
-        yield from findings(sentence.text, "\n".join(source))
+def proofread(draft: Draft, job: Commission) -> list[Fault]:
+    faults = [
+        Fault(finding, place)
+        for place, sentence in enumerate(draft.sentences)
+        for finding in _sentence(sentence, draft, job)
+    ]
+    by_model = _model_copy(draft, job) if draft.author != HOUSE and draft.sentences else ()
+    return [*faults, *by_model, *map(Fault, _whole(draft))]
+
+
+def listed(faults: list[Fault]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(fault.finding for fault in faults))
+
+
+def evidence_for(sentence: Sentence, draft: Draft, job: Commission) -> str:
+    """A fact answers to its own passages. A view may draw on all of them, and on the charter."""
+    if sentence.kind == "fact":
+        return "\n".join(_record(draft.passages[n], job) for n in sentence.passages)
+    source = [_record(passage, job) for passage in draft.passages]
+    source += [job.persona.name, job.persona.domain]
+    if job.charter:
+        source += [*job.charter.positions, *job.charter.beats]
+    if earlier := job.earlier(sentence.recalls):
+        source.append(earlier_record(job, earlier))
+    return "\n".join(source)
+
+
+def _sentence(sentence: Sentence, draft: Draft, job: Commission) -> list[str]:
+    if sentence.kind == "fact" and not sentence.passages:
+        return [f"No passage says this: {sentence.text}"]
+    if sentence.kind == "callback" and not job.earlier(sentence.recalls):
+        return [f"No earlier dispatch stands behind: {sentence.text}"]
+    return findings(sentence.text, evidence_for(sentence, draft, job))
 
 
 def _record(passage: Passage, job: Commission) -> str:
-    return f"{passage.publisher}\n{job.report(passage.url).title}\n{passage.text}"
+    title = job.report(passage.url).title
+    return f"{passage.publisher}\n{'' if gives_orders(title) else title}\n{passage.text}"
 
 
-def _whole(draft: Draft, job: Commission) -> Iterator[str]:
+def _whole(draft: Draft) -> Iterator[str]:
     allowed = HOUSE_WORDS if draft.author == HOUSE else MODEL_WORDS
-    if (length := len(draft.text.split())) not in allowed:
+    if (length := word_count(draft.text)) not in allowed:
         yield f"It has {length} words, and must have from {allowed[0]} to {allowed[-1]}."
     if not draft.passages:
         yield "It cites no passage."
-    if draft.author == HOUSE:
-        return
-    if any(_MARKDOWN.search(sentence.text) for sentence in draft.sentences):
-        yield "It uses Markdown, and must be plain prose."
+    taken = copied(draft.text, draft.passages) if draft.author != HOUSE else {}
+    if (most := max(taken.values(), default=0)) > MOST_FROM_ONE_OUTLET:
+        yield f"It copies {most} words from one outlet, and the most is {MOST_FROM_ONE_OUTLET}."
+
+
+def _model_copy(draft: Draft, job: Commission) -> Iterator[Fault]:
+    for place, sentence in enumerate(draft.sentences):
+        if _MARKDOWN.search(sentence.text) or _SHOP_TALK.search(sentence.text):
+            yield Fault(f"This is not plain prose for a reader: {sentence.text}", place)
+        if sentence.kind == "opinion" and (verbs := happenings(sentence.text, draft.passages)):
+            yield Fault(f"No passage says that anyone {verbs[0]}.", place)
+    if job.in_english and not terms(draft.sentences[0].text) & terms(_subject(draft, job)):
+        yield Fault("The opening does not say what the story is about.", 0)
     if job.selection.follows and not any(s.recalls for s in draft.sentences):
-        yield "It is a follow-up, and must have a callback that says what it follows."
-    for publisher, copied in _verbatim(draft).items():
-        if copied > MOST_FROM_ONE_OUTLET:
-            yield f"It copies {copied} words from {publisher}; the most is {MOST_FROM_ONE_OUTLET}."
+        yield Fault("It is a follow-up, and does not say what it follows.")
+    yield from _stock_phrases(draft, job)
 
 
-def _verbatim(draft: Draft) -> Counter[str]:
-    runs = _runs(draft.text)
-    copied = {
-        (passage.publisher, start + offset)
-        for passage in draft.passages
-        for theirs in [set(_runs(passage.text))]
-        for start, run in enumerate(runs)
-        if run in theirs
-        for offset in range(VERBATIM_RUN)
-    }
-    return Counter(publisher for publisher, _ in copied)
+def _subject(draft: Draft, job: Commission) -> str:
+    return " ".join((job.selection.title, *(passage.text for passage in draft.passages[:1])))
 
 
-def _runs(text: str) -> list[tuple[str, ...]]:
-    found = words(text.casefold())
-    return [tuple(found[n : n + VERBATIM_RUN]) for n in range(len(found) - VERBATIM_RUN + 1)]
+def _stock_phrases(draft: Draft, job: Commission) -> Iterator[Fault]:
+    """The desk's own sentences, which cite the past, are left out of the closing."""
+    last = max((n for n, s in enumerate(draft.sentences) if s.kind != "callback"), default=0)
+    own = [d.post.sentences for d in job.recent[-6:] if d.post.author != HOUSE]
+    openings = {_start(sentences[0]) for sentences in own}
+    closings = {_start(s) for ss in own for s in [s for s in ss if s.kind != "callback"][-1:]}
+    for place, used in ((0, openings), (last, closings)):
+        if (start := _start(draft.sentences[place])) in used:
+            yield Fault(f"A recent dispatch also has '{start}' here.", place)
+
+
+def _start(sentence: Sentence) -> str:
+    return " ".join(spaced_words(sentence.text.casefold())[:STOCK_WORDS])

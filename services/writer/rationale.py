@@ -1,62 +1,75 @@
 """The editor's note: why this story, why now, and what it beat. Its facts are the log's."""
 
 from datetime import timedelta
+from functools import partial
+from itertools import islice
 
-from services.writer.attribution import outlet_name
+from services.writer.attribution import outlet_name, outlet_names
 from services.writer.callbacks import when
 from services.writer.check import findings
-from services.writer.commission import Commission
-from shared.digest import outlet
-from shared.events.editor import HOUSE, Rival
-from shared.gist import terms
-from shared.sifting import headline
+from services.writer.commission import Commission, Draft
+from services.writer.grounds import grounds, patch
+from services.writer.rivals import what_it_beat
+from shared.events.editor import HOUSE
+from shared.outlets import outlet_key
+from shared.sifting import gives_orders, headline
 
-_POSITION = (
-    "It bears on a standing position of {name}: {position}",
-    "{name} reads it against a line in its charter: {position}",
-    "It is a test of something that {name} holds: {position}",
+_CHOSEN = (
+    "I took this for readers who follow {patch}: {why}.",
+    "On my beat, {patch}, this earns its place: {why}.",
+    "Readers watching {patch} get this one because {why}.",
+    "I am running this under {patch} because {why}.",
+    "I chose it for my coverage of {patch}, as {why}.",
 )
-_ALONE = (
-    "It stood alone: nothing else was on the desk to weigh against it.",
-    "No other story was on the desk for this slot, so it stood alone.",
-    "It had no rival at this sitting, and was judged on its own merits.",
+_PLAIN = (
+    "it is fresh, I have not filed it before, and it scored {} out of 100 on my standards",
+    "it cleared my bar for relevance and substance, with {} out of 100",
+    "it made {} out of 100 against my charter, which is enough to run",
 )
-_AHEAD = ("It ran ahead of {}.", "It took the slot from {}.", "The desk preferred it to {}.")
+_BELIEF = (
+    "It also tests a position of mine: {}",
+    "I read it against a line in my charter: {}",
+    "It bears on something that I hold: {}",
+)
+_ONE_ACCOUNT = (
+    "So far I have only the account from {outlet}, {age} old, so I say whose word it is.",
+    "It came from {outlet} {age} ago; I have seen no second account, and credit it accordingly.",
+    "The report from {outlet} is {age} old and, on my desk, still unconfirmed by anyone else.",
+)
+_SEVERAL = (
+    "The first report I have, from {outlet}, is {age} old, and {others} followed{latest}.",
+    "It reached me through {outlet}, which published {age} ago; {others} came after{latest}.",
+    "Why now: {outlet} had it {age} ago, and {others} then took it up{latest}.",
+)
 
 
-def rationale(job: Commission) -> str:
-    turn, reason = len(job.filed), _on_record(job.selection.reason, job)
-    named = job.candidate.beat.casefold() in reason.casefold()
+def rationale(job: Commission, draft: Draft) -> str:
+    turn = len(job.filed)
+    belief = draft.stand.belief if draft.stand else None
     parts = (
-        reason,
-        "" if named else f"{job.persona.name} files it under {job.candidate.beat}.",
-        _position(job, turn),
-        _why_now(job),
+        _why(job, draft, turn),
+        _BELIEF[turn % len(_BELIEF)].format(_stopped(belief)) if belief else "",
         _follows(job),
-        _rivals(job, turn),
+        _why_now(job, turn),
+        what_it_beat(job, partial(_on_record, job=job)),
     )
     return " ".join(part for part in parts if part)
+
+
+def _why(job: Commission, draft: Draft, turn: int) -> str:
+    if job.selection.judge != HOUSE and (reason := _on_record(job.selection.reason, job)):
+        return reason
+    found = list(grounds(job, draft))
+    if (outlets := job.selection.outlets) > 2:
+        found.insert(1, f"{outlets} newsrooms thought it worth reporting independently")
+    why = ", and ".join(islice(found, 2)) or _PLAIN[turn % len(_PLAIN)].format(job.selection.score)
+    return _CHOSEN[turn % len(_CHOSEN)].format(patch=patch(job), why=why)
 
 
 def _on_record(reason: str, job: Commission) -> str:
     """A model's reason is left out if it states something that the log does not."""
     invented = job.selection.judge != HOUSE and findings(reason, _record(job))
-    return "" if invented else _stopped(reason)
-
-
-def _position(job: Commission, turn: int) -> str:
-    """The charter's position that the story touches most, unless it was cited lately."""
-    summary = next((r.summary for r in job.candidate.reports if r.url == job.selection.url), "")
-    story = terms(f"{job.selection.title} {summary[:300]}") - terms(job.persona.domain)
-    lately = " ".join(dispatch.post.rationale for dispatch in job.recent[-3:])
-    touched = {
-        position: len(terms(position) & story)
-        for position in (job.charter.positions if job.charter else ())
-        if position not in lately
-    }
-    if not touched or touched[best := max(touched, key=touched.__getitem__)] < 2:
-        return ""
-    return _POSITION[turn % len(_POSITION)].format(name=job.persona.name, position=_stopped(best))
+    return "" if invented or gives_orders(reason) else _stopped(reason)
 
 
 def _record(job: Commission) -> str:
@@ -73,18 +86,23 @@ def _record(job: Commission) -> str:
     )
 
 
-def _why_now(job: Commission) -> str:
-    first, *later = sorted(job.candidate.reports, key=lambda report: report.published)
-    source, age = outlet_name(first.publisher), _age(job.now - first.published)
-    others = [report for report in later if outlet(report) != outlet(first)]
-    if job.candidate.outlets < 2 or not others:
-        note = f"The report from {source} is {age} old, and the desk has no second account yet."
-    else:
-        latest, since = outlet_name(others[-1].publisher), _age(job.now - others[-1].published)
-        note = (
-            f"The desk’s first report, from {source}, is {age} old; "
-            f"{latest} added to it {since} ago."
-        )
+def _why_now(job: Commission, turn: int) -> str:
+    reports = sorted(job.candidate.reports, key=lambda report: report.published)
+    first, *later = {outlet_key(r.publisher): None for r in reports}
+    earliest = {outlet_key(r.publisher): r for r in reversed(reports)}
+    facts = {
+        "outlet": outlet_name(earliest[first].publisher),
+        "age": _age(job.now - earliest[first].published),
+    }
+    if job.candidate.outlets < 2 or not later:
+        return _ONE_ACCOUNT[turn % len(_ONE_ACCOUNT)].format(**facts)
+    named = [earliest[key].publisher for key in later[:2]]
+    others = outlet_names([*named, "others"] if later[2:] else named)
+    since = _age(job.now - earliest[later[-1]].published)
+    latest = f", the latest {since} ago" if later[1:] else f", {since} ago"
+    note = _SEVERAL[turn % len(_SEVERAL)].format(
+        **facts, others=others, latest=latest * (since != facts["age"])
+    )
     if job.selection.breaking:
         return f"{note} Coverage is building too fast to wait, so it takes an extra slot."
     return note
@@ -94,21 +112,6 @@ def _follows(job: Commission) -> str:
     if not (earlier := job.earlier(job.selection.follows)):
         return ""
     return f"It follows up “{headline(earlier.title)}”, filed {when(earlier.at, job.now)}."
-
-
-def _rivals(job: Commission, turn: int) -> str:
-    if not (rivals := job.selection.rivals[:2]):
-        return _ALONE[turn % len(_ALONE)]
-    named = " and ".join(f"“{headline(r.title)}” ({_fate(r)})" for r in rivals)
-    note = _AHEAD[turn % len(_AHEAD)].format(named)
-    for which, rival in zip(("the first", "the second"), rivals, strict=False):
-        if rival.verdict == "spiked" and (reason := _on_record(rival.reason, job)):
-            return f"{note} The verdict on {which if rivals[1:] else 'that'}: {reason}"
-    return note
-
-
-def _fate(rival: Rival) -> str:
-    return "held for later" if rival.verdict == "held" else "spiked"
 
 
 def _age(span: timedelta) -> str:

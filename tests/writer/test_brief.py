@@ -1,10 +1,10 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from services.writer.brief import house_brief
 from services.writer.commission import Refusal
-from services.writer.rationale import rationale
-from shared.events.editor import Rival
 from shared.links import page_key
 from shared.recall import Memory
 from shared.state.wire import Filed
@@ -96,17 +96,60 @@ def test_wording_moves_on_from_one_dispatch_to_the_next(commission, reports):
     first = commission(reports)
     second = after(first, "Port opens")
     assert house_brief(first).sentences[0].text != house_brief(second).sentences[0].text
-    assert rationale(first) != rationale(second)
 
 
-def test_the_rationale_says_why_why_now_and_what_it_beat(commission, reports):
-    rival = Rival(story="s", title="Ten ports", outlets=1, score=9, verdict="spiked", reason="List")
-    note = rationale(commission(reports, {"rivals": (rival,)}))
-    assert all(part in note for part in ("The canal is shut.", "2 hours", "“Ten ports”"))
-    assert "stood alone" in rationale(commission(reports))
+def test_outlets_that_add_nothing_are_named_and_cited(commission, reports, report):
+    echoes = [report(name, "") for name in ("Signal", "Beacon")]
+    brief = house_brief(commission([*reports, *echoes]))
+    assert brief.sentences[-1].text == "Signal and Beacon also have the story."
+    assert len(brief.sources) == 4
 
 
-def test_a_judges_invented_reason_stays_out_of_the_rationale(commission, reports):
-    note = rationale(commission(reports, {"judge": "model", "reason": "It costs $9 billion."}))
-    assert "billion" not in note
-    assert len(note.split()) >= 20
+def test_an_outlet_is_named_once_for_its_run_of_sentences(commission, reports):
+    more = "Tugs have moved 300 boxes to barges so as to lighten the ship."
+    brief = house_brief(
+        commission(reports, articles={reports[0].url: f"{reports[0].summary} {more}"})
+    )
+    assert f". {more}" in brief.text
+    assert brief.text.count("Ledger") == 1
+
+
+def test_what_other_headlines_agree_on_is_not_left_out(commission, reports, report):
+    title = "Verrow Canal blocked as Ondar diverts its fleet round Cape Sorrel"
+    brief = house_brief(
+        commission([*reports, report("Signal", "", title), report("Bell", "", title)])
+    )
+    assert brief.text.count("Cape Sorrel") == 1
+
+
+def test_the_same_kind_of_event_somewhere_else_is_left_out(commission, reports, report):
+    elsewhere = report(
+        "Gazette",
+        "Insurers put the cost of the container ship that ran aground at 40 million crowns.",
+        "Container ship runs aground and blocks harbour at Oskary, near Tamsk",
+    )
+    assert elsewhere.url not in house_brief(commission([*reports, elsewhere])).sources
+
+
+@pytest.mark.parametrize(
+    ("detail", "printed"),
+    [
+        ("Agents counted 64 ships at the canal today, with 17 tankers.", "at the canal, with"),
+        ("Agents counted 64 ships at the\u200b canal, with 17 tankers.", "at the canal, with"),
+        ('Agents called 64 ships at the canal "stuck", with 17 tankers.', "“stuck”"),
+        ("Port officials counted 64 ships at the canal, with 17 tankers.", ". Port officials"),
+        ("Agents expect 64 ships at the canal tomorrow, with 17 tankers.", None),
+        ("Agents counted 64 ships at the canalâ€™s mouth, with 17 tankers.", None),
+    ],
+)
+def test_a_detail_is_printed_clean_or_not_at_all(commission, reports, report, detail, printed):
+    text = house_brief(commission([reports[0], report("Courier", detail)])).text
+    assert printed in text if printed else "64" not in text
+
+
+def test_a_quoted_headline_has_single_marks_inside(commission, report):
+    title = '"Stuck fast": container ship runs aground and blocks Verrow Canal'
+    detail = "Agents count 64 vessels at the two entrances, with 17 tankers of oil in line."
+    assert house_brief(commission([report("Ledger", detail, title)])).text.startswith(
+        "“‘Stuck fast’: container"
+    )

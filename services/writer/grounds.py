@@ -1,0 +1,106 @@
+"""What about this story, in particular, made it worth a slot."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from services.writer.commission import Commission, Draft
+from services.writer.playbooks import kind_of
+from shared.gist import figures, terms
+
+PLAINLY = 4
+"""Signs of a story's kind: one in the headline, and one more."""
+_STAKES = {
+    "security_incident": (
+        "those exposed by a flaw or an attack are best served by hearing early",
+        "a security failure seldom stays with whoever suffered it first",
+    ),
+    "policy_or_law": (
+        "what governments and courts do reaches people who had no part in it",
+        "rules and disputes set the terms for everyone else in the field",
+    ),
+    "business_deal": (
+        "where the money goes says more than any statement of intent",
+        "a deal shows what its parties really expect",
+    ),
+    "product_release": (
+        "a launch is a promise that its maker can later be held to",
+        "what is put in front of users shows where the field is going",
+    ),
+    "research": (
+        "a finding can be tested, which is more than can be said of a forecast",
+        "new evidence is worth more to readers than new opinion",
+    ),
+}
+_FIGURES = (
+    "it turns on a figure that can be checked ({})",
+    "it puts a number on the matter ({})",
+    "there is a hard figure in it ({})",
+)
+_FIGURE = re.compile(
+    r"(?:US)?[$€£]\d[\d,.]*(?<![.,])(?: ?(?:billion|million|trillion|bn|tn|m)\b)?"
+    r"|(?<![\w.-])\d[\d,.]*(?:%| per ?cent\b)"
+    r"|(?<![\w.,$€£-])(?!(?:19|20)\d\d )\d[\d,.]*\d(?: million| billion)? "
+    r"(?:people|children|(?!(?:as|was|has|its|is|this|days|years|hours|minutes)\b)[a-z]+[^\W s]s)\b"
+)
+_ON_RECORD = re.compile(
+    r"\b(?:said|says|confirmed|announced) in an? (?:statement|filing|advisory|press release)\b"
+    r"|\b(?:court filings?|official (?:data|figures))\b"
+)
+
+
+def patch(job: Commission) -> str:
+    """The beat, where the headlines plainly name it. The screen's best guess is often wrong."""
+    headlines = terms(" ".join(report.title for report in job.candidate.reports))
+    beat, domain = job.candidate.beat, terms(job.persona.domain)
+    parts = (terms(part) for part in beat.split(" and "))
+    plain = any(part - domain and part <= headlines | domain for part in parts)
+    return mid_sentence(beat if plain else job.persona.domain)
+
+
+def grounds(job: Commission, draft: Draft) -> Iterator[str]:
+    """Clauses for the editor's note, the most particular first."""
+    facts = [sentence.text for sentence in draft.sentences if sentence.kind == "fact"]
+    figure = _figure(facts, job)
+    if job.selection.follows:
+        yield "the story has moved since I last filed on it"
+    if job.report(job.selection.url).kind == "paper":
+        yield "it is new research that states its result, though still a preprint"
+    if standard := _standard(job, bool(figure)):
+        yield f"it is just what my charter asks for, {standard}"
+    elif stakes := _STAKES.get(kind_of(job, least=PLAINLY)):
+        yield stakes[len(job.filed) % len(stakes)]
+    if figure:
+        yield _FIGURES[len(job.filed) % len(_FIGURES)].format(figure)
+    if _ON_RECORD.search(" ".join(facts)):
+        yield "it rests on the record and not on rumour"
+
+
+def mid_sentence(phrase: str) -> str:
+    """Only an acronym or a name of several words keeps its capital."""
+    first, *rest = phrase.split() or [""]
+    is_name = not first[1:].islower() or not all(word.islower() for word in rest)
+    return (
+        phrase
+        if is_name or first.endswith(("ian", "ican", "pean", "ese", "ish"))
+        else phrase.lower()
+    )
+
+
+def _figure(facts: Sequence[str], job: Commission) -> str:
+    """One that a headline has, or else the lead: further down, it is mostly background."""
+    headlined = terms(" ".join(report.title for report in job.candidate.reports))
+    found: list[str] = _FIGURE.findall(" ".join(facts))
+    central = [text for text in found if set(figures(terms(text))) & headlined]
+    return next(iter(central or _FIGURE.findall("".join(facts[:1]))), "")
+
+
+def _standard(job: Commission, has_figure: bool) -> str:
+    """A line of the charter whose subject is in the headline: `An outbreak with figures`."""
+    headline = terms(job.selection.title) - terms(job.persona.domain)
+    for line in job.charter.standards.publish if job.charter else ():
+        subject, *asks = re.split(r" (with|that) ", line.rstrip("."), maxsplit=1)
+        nouns = terms(" ".join(kind.split()[-1] for kind in subject.split(" or ") if kind.strip()))
+        met = not asks or (has_figure and re.search(r"figures|\bsum\b", asks[-1]))
+        if re.match(r"An? ", line) and nouns & headline and met:
+            return f"“{line[0].lower()}{line[1:].rstrip('.')}”"
+    return ""

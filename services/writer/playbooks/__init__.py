@@ -1,0 +1,35 @@
+"""Seven ways to write a story. A prompt carries one, so the other six cost no tokens."""
+
+from importlib.resources import files
+
+import yaml
+
+from services.writer.commission import Commission
+from shared.gist import terms
+
+_HERE = files(__package__)
+_SIGNS: dict[str, frozenset[str]] = {
+    kind: terms(signs)
+    for kind, signs in yaml.safe_load(_HERE.joinpath("signs.yaml").read_text("utf-8")).items()
+}
+HEADLINE_WEIGHT = 3
+
+
+def kind_of(job: Commission, least: int = 2) -> str:
+    """A story that shows under `least` signs of any other kind is a developing event."""
+    if job.selection.follows:
+        return "follow_up"
+    lead = job.report(job.selection.url)
+    if lead.kind == "paper":
+        return "research"
+    title, top = terms(lead.title), terms((job.articles.get(lead.url) or lead.summary)[:400])
+    shown = {
+        kind: HEADLINE_WEIGHT * len(signs & title) + len(signs & top)
+        for kind, signs in _SIGNS.items()
+    }
+    best = max(shown, key=shown.__getitem__)
+    return best if shown[best] >= least else "developing_event"
+
+
+def playbook(kind: str) -> str:
+    return _HERE.joinpath(f"{kind}.txt").read_text("utf-8").strip()

@@ -1,0 +1,40 @@
+"""Ties a sentence to the passages that it restates. A model's own numbering cannot be trusted."""
+
+import re
+from collections.abc import Sequence
+
+from shared.events.writer import Passage
+from shared.gist import terms
+
+MOST_TIES = 3
+RESTATES = 0.5
+"""The share of a fact's terms that its passages must have."""
+_HAPPENED = re.compile(
+    r"\b(?:[A-Z][\w’']+|[Hh]e|[Ss]he|[Tt]hey|has|have|had|was|were|also) (?:been |\w+ly )?"
+    r"([a-z]{3,}(?<!e)ed|died|sued|agreed|won|lost|sold|bought|paid|fell|rose|quit|stole|told)\b"
+)
+
+
+def ties(text: str, passages: Sequence[Passage]) -> tuple[int, ...]:
+    """The fewest passages that account for its terms, or none if they account for too few."""
+    own = terms(text) - terms(" ".join(passage.publisher for passage in passages))
+    left, tied = own, list[int]()
+    while left and len(tied) < MOST_TIES:
+        best = max(range(len(passages)), key=lambda n: len(left & terms(passages[n].text)))
+        found = left & terms(passages[best].text)
+        # One stray word ties nothing, unless it is a figure or a name.
+        if len(found) < 2 and not (tied and found & _exact(text)):
+            break
+        tied.append(best)
+        left -= found
+    return tuple(tied) if len(left) <= len(own) * (1 - RESTATES) else ()
+
+
+def happenings(view: str, passages: Sequence[Passage]) -> list[str]:
+    """Verbs by which a view says that something happened, and which no passage has."""
+    known = terms(" ".join(passage.text for passage in passages))
+    return [verb for verb in _HAPPENED.findall(view) if not terms(verb) <= known]
+
+
+def _exact(text: str) -> frozenset[str]:
+    return terms(" ".join(word for word in text.split() if not word.islower() or word[0].isdigit()))

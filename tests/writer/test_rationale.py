@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+
+from services.writer.brief import house_brief
+from services.writer.rationale import rationale
+from shared.events.editor import Rival
+from shared.state.wire import Filed
+
+
+def note(job):
+    return rationale(job, house_brief(job))
+
+
+def with_a_past(job):
+    filed = Filed(id="p1", at=job.now, kind="dispatch", story="old", title="Port opens", pages=())
+    return replace(job, filed=(filed,))
+
+
+def test_the_rationale_says_why_why_now_and_what_it_beat(commission, reports):
+    rival = Rival(story="s", title="Ten ports", outlets=1, score=9, verdict="spiked", reason="List")
+    said = note(commission(reports, {"rivals": (rival,)}))
+    assert all(part in said for part in ("2 hours", "“Ten ports”", "80 to its 9"))
+    assert "stood alone" in note(commission(reports))
+
+
+def test_the_rationale_gives_the_figure_that_a_headline_has(commission, reports, report):
+    assert "64" not in note(commission(reports))
+    queue = report("Bell", "", "Ship aground blocks Verrow Canal as 64 wait")
+    assert "(64 vessels)" in note(commission([*reports, queue]))
+
+
+def test_a_story_that_stood_alone_names_what_was_spiked_before_it(commission, reports, report):
+    job = with_a_past(commission(reports))
+    tips = job.candidate.model_copy(update={"reports": [report("Bell", "", "Ten tips for crews")]})
+    assert "spiked “Ten tips for crews”" in note(replace(job, spiked=(tips,)))
+
+
+@pytest.mark.parametrize(("beat", "named"), [("Canals", "canals"), ("Crews", "ocean shipping")])
+def test_the_beat_is_named_only_when_the_fit_is_plain(commission, reports, beat, named):
+    job = commission(reports)
+    job.candidate.beat = beat
+    assert f"follow {named}:" in note(job)
+
+
+@pytest.mark.parametrize(
+    ("reason", "kept"), [("It shuts a canal.", True), ("It costs $9bn.", False)]
+)
+def test_a_judges_reason_is_fact_checked(commission, reports, reason, kept):
+    said = note(commission(reports, {"judge": "model", "reason": reason}))
+    assert (reason in said) == kept
+    assert len(said.split()) >= 20
+
+
+def test_one_note_does_not_open_as_the_last_did(commission, reports):
+    job = commission(reports)
+    assert note(job).split()[:3] != note(with_a_past(job)).split()[:3]
