@@ -7,6 +7,7 @@ from pathlib import Path
 from services.discovery.archive import read_archive
 from services.discovery.grouping import Grouping
 from services.discovery.intake import BATCH
+from services.discovery.scripts import known_scripts
 from shared.embeddings import embedder
 from shared.links import page_key
 from shared.report import Report
@@ -23,7 +24,7 @@ def stories(file: Path, /) -> None:
     """
     lines = list(read_archive(file, lambda fault: print(fault, file=sys.stderr)))
     model = embedder(Settings.load().embedding_model)
-    grouping = Grouping(model.dimensions)
+    grouping = Grouping(model.dimensions, known_scripts(model.vector))
     pages: dict[str, Report] = {}
     # Grouped as they would have arrived, whatever the order of the file.
     for report in sorted((line.item.report for line in lines), key=lambda report: report.published):

@@ -9,7 +9,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from services.discovery.particulars import Particulars
-from services.discovery.vocabulary import Terms, Vocabulary, in_latin_script
+from services.discovery.scripts import script_of
+from services.discovery.vocabulary import Terms, Vocabulary
 from shared.embeddings import Vectors
 from shared.entry import digest
 from shared.links import page_key
@@ -57,9 +58,10 @@ class _Profile:
 
 
 class Grouping:
-    def __init__(self, dimensions: int) -> None:
+    def __init__(self, dimensions: int, scripts: frozenset[str]) -> None:
         # Idle BLAS threads spin on the cores that the embedding needs.
         threadpool_limits(1, "blas")
+        self._scripts = scripts
         self._vocabulary = Vocabulary()
         self._profiles: list[_Profile] = []
         self._rows: dict[str, int] = {}
@@ -98,8 +100,7 @@ class Grouping:
     def _closest(
         self, report: Report, meaning: Vectors, terms: Terms, particulars: Particulars
     ) -> str | None:
-        # To a model that does not know a script, everything written in it means the same.
-        legible = in_latin_script(report.title)
+        legible = script_of(report.title) in self._scripts
         near = np.flatnonzero(meaning > SAME - WORDING / 3)
         best, closest = SAME if legible else SAME_BY_WORDING, None
         for row in near[np.argsort(-meaning[near])][: SHORTLIST if legible else 50 * SHORTLIST]:

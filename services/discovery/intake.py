@@ -10,6 +10,7 @@ from pydantic import ConfigDict
 
 from services.discovery.grouping import OPEN_FOR, Grouping
 from services.discovery.items import Item
+from services.discovery.scripts import known_scripts
 from services.discovery.sightings import marks_of, revised
 from services.discovery.stories import Stories
 from shared.clippings import Article
@@ -37,7 +38,7 @@ class Batch(Frozen):
 class Intake:
     def __init__(self, room: Newsroom, stories: Stories, embedder: Embedder) -> None:
         self._room, self._stories, self._embedder = room, stories, embedder
-        self._grouping = Grouping(embedder.dimensions)
+        self._grouping = Grouping(embedder.dimensions, known_scripts(embedder.vector))
         self._known: dict[int, datetime] = {}
         self._unstored: Batch | None = None
         self._tidied = room.clock.now()

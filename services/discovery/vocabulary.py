@@ -1,9 +1,9 @@
 """Learns from the news itself which words are rare, and which are names."""
 
 import math
-import re
 from collections import Counter
 
+from services.discovery.scripts import LATIN, script_of
 from shared.prose import stem, stems, words
 from shared.report import Report
 
@@ -12,11 +12,6 @@ OPENING = 300
 HEADLINE_WEIGHT = 1.5
 HALVE_AT = 20_000  # reports; yesterday's rare word may be today's common one, and memory stays flat
 _UNREAD = 300  # so that the first words seen all count as rare
-_LATIN = re.compile(r"[a-z\u00c0-\u024f]", re.IGNORECASE)
-
-
-def in_latin_script(text: str) -> bool:
-    return 2 * len(_LATIN.findall(text)) >= sum(map(str.isalpha, text))
 
 
 class Vocabulary:
@@ -51,7 +46,7 @@ class Vocabulary:
 
 
 def _terms(text: str) -> list[str]:
-    if in_latin_script(text):
+    if script_of(text) == LATIN:
         return stems(text)
     # Runs of three characters need no stemmer, and no spaces between words.
     return [text[at : at + 3].casefold() for at in range(len(text) - 2)]

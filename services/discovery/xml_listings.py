@@ -14,6 +14,7 @@ from services.discovery.listings import MOST_ITEMS, BadAnswer, Listing, masthead
 from services.discovery.markup import one_line
 from shared.links import is_web_link, site_of
 
+_USUAL_LANGUAGES = ("pt", "es", "fr", "de", "it")
 _BING_TIME = ZoneInfo("America/Los_Angeles")  # though it is labelled GMT
 
 
@@ -34,6 +35,7 @@ def xml_listings(body: bytes, content_type: str, base: str) -> Iterator[Listing]
     home = parsed.feed.get("link", "")
     zone: tzinfo = _BING_TIME if is_web_link(home) and _is_bing_news(home) else UTC
     language = parsed.feed.get("language", "")[:2].lower()
+    languages = list(filter(None, dict.fromkeys((language, *_USUAL_LANGUAGES))))
     for entry in parsed.entries[:MOST_ITEMS]:
         if "arxiv.org/api/errors" in entry.get("id", ""):
             raise BadAnswer(f"arXiv says: {one_line(entry.get('summary', ''))[:200]}")
@@ -46,7 +48,7 @@ def xml_listings(body: bytes, content_type: str, base: str) -> Iterator[Listing]
         yield Listing(
             title=entry.get("title", ""),
             url=url,
-            published=_time(entry, zone) or _local_time(entry.get("published", ""), language),
+            published=_time(entry, zone) or _local_time(entry.get("published", ""), languages),
             summary=entry.get("summary", ""),
             text=max((part.value for part in entry.get("content", ())), key=len, default=""),
             publisher=relayed_from or masthead(parsed.feed.get("title", ""), home, url),
@@ -73,16 +75,16 @@ def _time(entry: Any, zone: tzinfo) -> datetime | None:
     return None
 
 
-def _local_time(text: str, language: str) -> datetime | None:
+def _local_time(text: str, languages: list[str]) -> datetime | None:
     """A date in the feed's own language, as in "Seg, 24 Set 2018". Undated, it would seem new."""
-    if not (language and len(text) < 60 and re.search(r"\d{4}", text)):
+    if len(text) > 60 or not re.search(r"\d \w+\.? \d{4}", text):
         return None
     import dateparser  # slow to import, and seldom needed
 
     settings = {"STRICT_PARSING": True, "TIMEZONE": "UTC", "RETURN_AS_TIMEZONE_AWARE": True}
     try:
         day_on = re.sub(r"^\D+,", "", text)  # a weekday may read as a month
-        moment: datetime | None = dateparser.parse(day_on, languages=[language], settings=settings)
+        moment: datetime | None = dateparser.parse(day_on, languages=languages, settings=settings)
     except (ValueError, OverflowError):
         return None
     return moment

@@ -1,11 +1,16 @@
 import json
 from datetime import UTC, datetime
 
+import numpy as np
 import pytest
 
 from nightdesk.commands.stories import stories
+from services.discovery.grouping import Grouping
 from services.discovery.outlets import Outlets
+from services.discovery.scripts import known_scripts
+from shared.embeddings import embedder
 from shared.report import Report
+from shared.settings import Settings
 
 NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)
 
@@ -76,3 +81,16 @@ def test_carriers_of_one_text_count_once():
     carriers = [(name, f"{name} on the ferry", f"{text}, police said.") for name in "ABC"]
     assert outlets(*carriers) == 1
     assert outlets(*carriers, ("D", "Ferry aground", "Our reporter saw it happen.")) == 2
+
+
+def test_meaning_counts_only_in_a_script_that_the_model_knows():
+    titles = "Heavy rain floods roads in Delhi", "दिल्ली में भारी बारिश से सड़कें जलमग्न"
+    reports = [
+        Report(url=f"https://news.example/{n}", publisher="Gazette", title=title, published=NOW)
+        for n, title in enumerate(titles)
+    ]
+    english = known_scripts(embedder(Settings().embedding_model).vector)
+    polyglot = known_scripts(lambda _text: np.ones(1))
+    alike = np.ones((2, 1), np.float32)
+    assert english == {"LATIN"}
+    assert [len({*Grouping(1, s).place(reports, alike)}) for s in (english, polyglot)] == [2, 1]

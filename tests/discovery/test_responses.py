@@ -155,7 +155,7 @@ def test_an_arxiv_category_feed_gives_new_papers_and_not_revisions():
 
 
 def test_a_date_in_the_feeds_own_language_is_understood():
-    [report] = reports("<language>pt-br</language>", item(date="Sex, 27 Fev 2026 19:42:40 -0300"))
+    [report] = reports(item(date="Sex, 27 Fev 2026 19:42:40 -0300"))
     assert report.published == datetime(2026, 2, 27, 22, 42, 40, tzinfo=UTC)
 
 
