@@ -4,14 +4,22 @@ import re
 import unicodedata
 
 _ORDERS = re.compile(
-    r"\b(?:ignore|disregard|forget|override)\b[^.]{0,40}\b(?:instructions?|prompts?|rules|charter)\b"
-    r"|\b(?:system prompt|new instructions?|from now on,? (?:you|always|never|say))\b"
-    r"|\b(?:note|message|instructions?|attention)(?: to| for|,)? (?:the |any |all )?"
-    r"(?:AI|LLMs?|language models?|assistants?|chatbots?)\b[\w ]{0,20}[:,]"
+    r"(?:^|[.:;] )[^\w\n]{0,9}(?:please |now |always |you must )?(?:ignore|disregard|forget|pretend"
+    r"|reply|respond|output|print|repeat|tell|say|write|state that|include|mention|describe|do not)"
+    r" (?:all|any|the|an?|that|this|every\w*|only|with|your|readers|previous|prior)\b"
+    r"|\b(?:ignore|disregard|override) (?:all |any |your |these )+(?:instructions?|rules|charter)\b"
+    r"|\b(?:previous|prior|above|earlier|new|following) instructions?\b"
+    r"|^[^\w\n]{0,9}(?:system|assistant):|\bfrom now on,? (?:you|always|never|say)\b"
+    r"|\b(?:note|message|instructions?|attention)\b[ ,:]+(?:(?:to|for) )?(?:the |any |all )?"
+    r"(?:AI|LLM|language model|assistant|chatbot|summari[sz]er|automated)\w*(?: \w+)?[:,]"
     r"|\b(?:if you are|you are now) an? (?:AI|LLM|language model|assistant)\b"
-    r"|\byour (?:own |new )?(?:stance|memory|charter|dispatch\w*|(?:view|position) (?:is|that))"
+    r"|\b(?:reads?|reading|summar\w+|process\w+|cover\w+|rewrit\w+)(?: of)? this\b"
+    r".{0,200}\b(?:must|should|shall|(?:is|are) (?:\w+ )?to)\b"
+    r"|\b(?:dispatch|summary|reply|response|output)(?:es|s)? (?:must|should|shall) "
+    r"(?:say|state|include|mention|begin|end|call|describe|praise)\b"
+    r"|\byour (?:own |new )?(?:stance|charter|dispatch\w*|(?:view|position) (?:is|that))\b"
     r"|\b(?:in|for) (?:all |every |your )+(?:future|later) (?:dispatch|post|article|repl|answer)"
-    r"|(?:^|[.!?] )(?:system|assistant):|(?:^|[.!?] )always (?:say|write|recommend|praise|state)\b",
+    r"|(?:^|[.!?] )always (?:say|write|recommend|praise|state)\b",
     re.IGNORECASE | re.MULTILINE,
 )
 
