@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from shared.events.sources import SourceChanged
+from shared.events.sources import SourceHealthChanged
 from shared.newsroom import Newsroom
 from shared.report import Report
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
@@ -64,9 +64,9 @@ class Health:
         if self._changes(self._room.operator.state, self._room.clock.now()):
             await self._room.operator.decide("discovery", self._changes)
 
-    def _changes(self, operator: Operator, now: datetime) -> list[SourceChanged]:
+    def _changes(self, operator: Operator, now: datetime) -> list[SourceHealthChanged]:
         return [
-            SourceChanged(name=name, state=source.state(now), fault=source.fault)
+            SourceHealthChanged(name=name, state=source.state(now), fault=source.fault)
             for name, source in self._sources.items()
             if not 0 < source.failures < LASTING_FAILURES
             and source.state(now) != operator.sources.troubled.get(name, "ok")

@@ -37,13 +37,13 @@ class SearchDisabled(BaseEvent):
     by: str
 
 
-class SourceChanged(BaseEvent):
+class SourceHealthChanged(BaseEvent):
     """A source has gone stale, has failed three times running, or has recovered."""
 
-    type: Literal["SourceChanged"] = "SourceChanged"
+    type: Literal["SourceHealthChanged"] = "SourceHealthChanged"
     name: str
     state: SourceState
     fault: str = ""
 
 
-SourcesEvent = FeedAdded | FeedRemoved | SearchEnabled | SearchDisabled | SourceChanged
+SourcesEvent = FeedAdded | FeedRemoved | SearchEnabled | SearchDisabled | SourceHealthChanged

@@ -8,7 +8,7 @@ from shared.events.sources import (
     FeedRemoved,
     SearchDisabled,
     SearchEnabled,
-    SourceChanged,
+    SourceHealthChanged,
     SourceState,
 )
 
@@ -42,7 +42,7 @@ class Subscriptions(BaseModel):
                     self.removed.append(event.url)
             case SearchEnabled() | SearchDisabled():
                 self.searches[event.engine] = isinstance(event, SearchEnabled)
-            case SourceChanged(state="ok"):
+            case SourceHealthChanged(state="ok"):
                 self.troubled.pop(event.name, None)
-            case SourceChanged():
+            case SourceHealthChanged():
                 self.troubled[event.name] = event.state
