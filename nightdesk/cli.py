@@ -22,6 +22,7 @@ COMMANDS = {
     "audit": "Verify, explain, back up or replay the log.",
     "mcp": "Serve the wire to an MCP client, read-only.",
     "spec": "Print the OpenAPI or the AsyncAPI document.",
+    "check": "Check claims against their sources.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
