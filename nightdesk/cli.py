@@ -23,6 +23,7 @@ COMMANDS = {
     "mcp": "Serve the wire to an MCP client, read-only.",
     "spec": "Print the OpenAPI or the AsyncAPI document.",
     "check": "Check claims against their sources.",
+    "doctor": "Check servers, sources and models.",
 }
 
 app = App(name="nightdesk", help="A wire service that runs itself.")
