@@ -13,7 +13,7 @@ SAME_CLAIM = 0.6
 
 def superseding(new: Sequence[Record], earlier: Sequence[Record]) -> list[Record]:
     """`new` are one dispatch's records, and `earlier` those of its story and what it revises."""
-    return [_superseding(record, [e for e in earlier if e.kind == record.kind]) for record in new]
+    return [_superseding(record, _replaced(record, new, earlier)) for record in new]
 
 
 def lapse(record: Record, successor: Record | None, when: datetime) -> str | None:
@@ -28,16 +28,21 @@ def lapse(record: Record, successor: Record | None, when: datetime) -> str | Non
     return None
 
 
-def _superseding(record: Record, earlier: Sequence[Record]) -> Record:
+def _replaced(record: Record, new: Sequence[Record], earlier: Sequence[Record]) -> list[Record]:
     if record.kind == "stance":
-        old = [e for e in earlier if e.stance == record.revises]
-    elif record.kind == "episode":
-        old = []
-    elif record.corrects:
-        faulted = [e for e in earlier if e.post == record.revises]
-        old = sorted(faulted, key=lambda e: _likeness(e, record))[-1:]
-    else:
-        old = [e for e in earlier if _restates(record, e)]
+        return [e for e in earlier if e.stance and e.stance == record.revises]
+    if not record.corrects:
+        return [e for e in earlier if e.kind == record.kind == "fact" and _restates(record, e)]
+    faulted = [e for e in earlier if e.post == record.revises]
+    facts = [e for e in faulted if e.kind == "fact"]
+    if record.kind == "fact":
+        return sorted(facts, key=lambda e: _likeness(e, record))[-1:]
+    # Where a correction gives no new wording for a page, nothing that rested on the page stands.
+    lost = set(record.sources).difference(*(r.sources for r in new if r.kind == "fact"))
+    return [e for e in faulted if e.kind == "episode" or (e in facts and lost & set(e.sources))]
+
+
+def _superseding(record: Record, old: Sequence[Record]) -> Record:
     # What a correction says was already true when the error was filed.
     since = old[0].valid_from if old and record.corrects else record.valid_from
     return replace(record, supersedes=tuple(e.id for e in old), valid_from=since)

@@ -29,7 +29,8 @@ def continued(job: Commission) -> Filed | None:
 
 def same_story(job: Commission, earlier: Filed) -> bool:
     """Likeness is not enough: the headlines must share a name and what is happening to it."""
-    if earlier.kind == "correction" or gives_orders(earlier.title):
+    corrected = any(f.kind == "correction" and f.story == earlier.story for f in job.filed)
+    if corrected or gives_orders(earlier.title):
         return False
     ours = terms(job.selection.title) - terms(job.persona.domain) - _LOOSE
     theirs = terms(earlier.title)
