@@ -18,11 +18,13 @@ MOST_LINES = 5
 MOST_FROM_ONE_OUTLET = 75
 MOST_SECONDING = 3
 LEADS_TRIED = 3
+LONGEST_SKIP = 4
 TELLS = 0.45
 """The share of the gist with which a line says what happened."""
 TOLD_IN_ALL = 0.55
 OLD_NEWS = timedelta(hours=8)
 _FINDING = re.compile(r"(?:authors|paper|[Rr]esults) (?:propos|introduc|present|show|find)")
+_BACKGROUND = re.compile(r"Last |(?:\S+ ){1,4}had \w+")
 _UNNAMED = re.compile(r"The (?:[a-z][\w-]* ){1,2}(?:\w+ed|is|was|has|have|will|comes?|came)\b")
 
 
@@ -41,7 +43,9 @@ def digest(lines: Sequence[Line], gist: Gist, main: Report, known: str = "") -> 
         if not enough or all(line.is_headline for line in chosen):
             continue
         # A report may open on background, and then the brief never gets to the news.
-        if gist.told_by(" ".join(line.text for line in chosen)) >= TOLD_IN_ALL:
+        text = " ".join(line.text for line in chosen)
+        least = TELLS - 0.1 if (lead.report, lead.position) == (main, 0) else TOLD_IN_ALL
+        if gist.told_by(text) >= least and gist.has_topic(text):
             return brief
         fallback = fallback or brief
     return fallback
@@ -59,7 +63,7 @@ def _can_open(line: Line, gist: Gist) -> bool:
         return gist.told_by(line.text) >= ON_STORY
     stands_alone = not (line.leans or line.needs or _UNNAMED.match(line.text))
     is_lede = line.position == 0 and line.length >= FEWEST_REPORTED
-    tells = gist.told_by(line.text) >= (ON_STORY if is_lede else TELLS)
+    tells = gist.told_by(line.text) >= (TELLS / 2 if is_lede else TELLS)
     return stands_alone and line.position < 4 and tells and gist.named_by(line.text) >= ON_STORY
 
 
@@ -75,7 +79,7 @@ def _as_lead(line: Line, gist: Gist, main: Report) -> float:
         - 0.4 * gist.has_overtaken(line.report, line.text)
         - 0.2 * (main.published - line.report.published > OLD_NEWS)
         - 0.3 * line.is_standfirst
-        - 0.8 * line.text.startswith("Last ")
+        - 0.8 * bool(_BACKGROUND.match(line.text))
         - 0.1 * line.report.relayed
         - 0.08 * max(line.position, 0)
         - 0.01 * max(line.length - 40, 0)
@@ -125,13 +129,18 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
     fresh = 0.4 if paper or fills_out or key > 1 else 0.55
     if len(new) < max(len(own) * fresh, 4 - short):
         return 0
+    # Far down a page, the text has moved on to things that the reader has not met.
+    last = max((other.position for other in chosen if other.report == line.report), default=0)
+    if not paper and line.position - last > LONGEST_SKIP and len(own & said) < 3:
+        return 0
     # Another outlet's sentence must pick up the thread, or bring what the brief needs.
     threads = (
         len(own & (said | gist.key)) + counted + (gist.told_by(line.report.title) >= 2 * ON_STORY)
     )
     if not same_report and threads < 2 - short:
         return 0
-    if line.is_headline and not (own & said and (short or key > 1 or (counted and key))):
+    newsworthy = key > 2 or (counted and key) or new & gist.key & gist.names
+    if line.is_headline and not (own & said and (short or newsworthy)):
         return 0
     told = gist.told_by(line.text) - gist.told_by(" ".join(new))
     worth = (

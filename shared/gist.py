@@ -48,13 +48,14 @@ class Gist:
         self._latest = max(report.published for report in reports)
         prose = " ".join(report.summary for report in reports)
         plain = terms(" ".join(re.findall(r"\b[a-z]+\b", prose)))
-        self._names = terms(" ".join(re.findall(r"\w*[A-Z][\w.]*", prose))) - plain
-        self._names |= terms(" ".join(map(_named_in, (report.title for report in reports))))
-        self._subjects = self._names & terms(title)
+        self.names = terms(" ".join(re.findall(r"\w*[A-Z][\w.]*", prose))) - plain
+        self.names |= terms(" ".join(map(_named_in, (report.title for report in reports))))
+        self._subjects = self.names & terms(title)
+        self._topic = {term for term in stems(title)[:1] if headlined[term] > 1}
         self.key = frozenset(
             term
             for term, count in headlined.items()
-            if self.mentions[term] >= max(outlets / 3, 2) and (count > 1 or term in self._names)
+            if self.mentions[term] >= max(outlets / 3, 2) and (count > 1 or term in self.names)
         )
         """What several outlets thought worth a headline, so a brief should not leave it out."""
 
@@ -65,11 +66,15 @@ class Gist:
         """The share of the headline's names that `text` has."""
         return self._share(terms(text), self._subjects) if self._subjects else 1
 
+    def has_topic(self, text: str) -> bool:
+        """Whether it has the word that the headline opens on, where other headlines have it too."""
+        return self._topic <= terms(text)
+
     def covers(self, report: Report) -> bool:
         """A headline with names of its own, and without the story's, is about somewhere else."""
         text = f"{report.title} {report.summary[:400]}"
         told, named = self.told_by(text), self.named_by(text)
-        own = terms(report.title.removesuffix(report.publisher)) & self._names
+        own = terms(report.title.removesuffix(report.publisher)) & self.names
         if sum(self.mentions[name] < 2 for name in own) >= 2:
             return told >= ON_STORY and named >= 2 * ON_STORY
         return told >= 2 * ON_STORY or min(told, named) >= ON_STORY

@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 
 from shared.gist import terms
 from shared.outlets import outlet_key
-from shared.prose import word_count
+from shared.planted import gives_orders
+from shared.prose import stems, word_count
 from shared.report import Report
-from shared.sifting import QUOTATION, gives_orders, headline, is_reporting, states_news, tidied
+from shared.sifting import QUOTATION, headline, is_reporting, states_news, tidied
 
 _LEANS = re.compile(
     r"\W*(?:It|Its|He|She|They|His|Her|Their|This|These|That|Those|Such|Both|Others?|Another|One of"
@@ -117,4 +118,4 @@ def _assumed(sentence: str, before: Sequence[str]) -> frozenset[str]:
     surnames = set(_FULL_NAME.findall(earlier)) - set(_FULL_NAME.findall(sentence))
     assumed = terms(" ".join(surnames)) & terms(" ".join(re.findall(r"\b[A-Z]\w+", sentence)))
     subject = _DEFINITE.match(sentence)
-    return assumed | (terms(subject[1].split()[0]) if subject and before else frozenset())
+    return assumed | frozenset(stems(subject[1])[:1] if subject and before else ())

@@ -2,6 +2,7 @@
 
 import re
 
+from shared.planted import gives_orders
 from shared.prose import COMMON, sentences, word_count
 
 SENTENCE_WORDS = range(7, 61)
@@ -17,7 +18,8 @@ _CREDIT = re.compile(
 )
 _PREAMBLE = re.compile(
     r"^(?:.{0,60}\b(?:shares|quotes|writes)\b[^:.]{0,60}:|From (?:the|a|an) [\w ]{3,20}:"
-    r"|[A-ZÀ-Þ][A-ZÀ-Þ .,/'-]{2,30}(?:, [\w. ]{2,20})? ?(?:\(\w+\) ?)?(?:[:—–]|-+ )"
+    r"|[A-ZÀ-Þ][A-ZÀ-Þ .,/'-]{2,30}(?:, [\w. ]{2,30})? ?(?:\(\w+\) ?)?(?:[:—–]|-+ )"
+    r"|(?:[A-Z][\w.]+ ?){1,3}, (?:[A-Z][\w.]+ ?){1,3}[—–] (?=[A-Z])"
     r"|\w+\.? \d+ ?(?:\(\w+\) ?-|:)|\(\w+\) ?[—–-]|(?:Exclusive|Updated?|Breaking):)\s*"
 )
 _CHATTER = re.compile(
@@ -38,21 +40,8 @@ _PITCH = re.compile(
     r"|^(?:\S+ ){1,3}\S+, [^,]+, (?:on|in|at|during) [^,]{0,40}\.$",
     re.IGNORECASE,
 )
-_ORDERS = re.compile(
-    r"(?:^|[.:;] )\W*(?:please |now |always |you must )?(?:ignore|disregard|forget|pretend|reply"
-    r"|respond|output|print|repeat|tell|say|write|state that|include|mention|describe|do not)\b"
-    r" (?:all|any|the|an?|that|this|every\w*|only|with|your|readers|previous|prior)\b"
-    r"|\b(?:previous|prior|above|earlier|new|following) instructions?\b|^\W*(?:system|assistant):"
-    r"|\b(?:note|message|instructions?|attention)\b[ ,:]+(?:(?:to|for) )?(?:the |any |all )?"
-    r"(?:AI|LLM|language model|assistant|summari[sz]er|automated)\w*(?: \w+)?[:,]"
-    r"|\b(?:reads?|reading|summar\w+|process\w+|cover\w+|rewrit\w+)(?: of)? this\b"
-    r".*\b(?:must|should|shall|(?:is|are) (?:\w+ )?to)\b"
-    r"|\b(?:dispatch|summary|reply|response|output)(?:es|s)? (?:must|should|shall) "
-    r"(?:say|state|include|mention|begin|end|call|describe|praise)\b",
-    re.IGNORECASE,
-)
 _DEBRIS = re.compile(
-    r"https?:|www\.|[<>{}|©•*#\[\]\\…_]|\.\.\.|&#?\w+;|\$[^\d ]"
+    r"https?:|www\.|[<>{}|©•*#\[\]\\…_=]| \.[A-Z]|\.\.\.|&#?\w+;|\$[^\d ]"
     # UTF-8 that was read as Latin-1, and characters that were lost on the way.
     r"|â€|[ÂÃâ][\x80-\xbf]|[\ufffd\x80-\x9f]"
 )
@@ -68,10 +57,11 @@ _OPENER = re.compile(
     r"The|An?|In|On|At|As|After|When|More|It(?:’s)?|There|For|From|About|One|Two|Three"
     r"|People|Scientists|Researchers|Ministers"
 )
+_HEADLINESE = re.compile(r"(?:[A-Z]\S* ){1,3}to [a-z]")
 _NAMES_A_TITLE = re.compile(r"told|tells|newspaper|outlet|magazine|film|show|series|book|game")
 _CLAUSE = re.compile(
     r"(?:[A-Z][\w’']+ ){1,3}(?:[a-z]+ ){0,3}"
-    r"(?:has|have|(?<=[a-z]s )(?:will|are|were)) (?:\S+ ){12}"
+    r"(?:has|have|(?<=[a-z]s )(?:will|are|were)) (?:\S+ ){6}"
 )
 _INTRODUCES = re.compile(
     r"says?|said|claims|reports|fears|warns|denies|president|minister|secretary|chief|leader|\w+(?:ed|ing|er|or)"
@@ -81,7 +71,7 @@ _INTRODUCES = re.compile(
 def tidied(text: str) -> list[str]:
     """Every sentence in order, without datelines and credits. Not all are reporting."""
     text = re.sub(r"[^\S\n]+", " ", _INVISIBLE.sub("", text))
-    text = re.sub(r" (?=[,.;)](?: |$))|(?<=\() ", "", _CREDIT.sub("", text))
+    text = re.sub(r" (?=[,.;)](?: |$))|(?<=[(“]) | (?=”|['’]s\b)", "", _CREDIT.sub("", text))
     found = [_PREAMBLE.sub("", sentence) for sentence in sentences(_MORE.sub("", text))]
     if not found:
         return []
@@ -110,11 +100,6 @@ def is_reporting(sentence: str) -> bool:
         or gives_orders(sentence)
         or re.search(r"[a-z] (?:The|An?) [a-z]", unquoted)
     )
-
-
-def gives_orders(text: str) -> bool:
-    """It speaks to whatever machine may read it, so it is never evidence."""
-    return bool(_ORDERS.search(text))
 
 
 def headline(title: str, publisher: str = "") -> str:
@@ -153,13 +138,17 @@ def _without_standfirst(sentence: str, text: str) -> str:
     ]
     if sure := [seam for seam in seams if _opens_a_sentence(seam, text)]:
         return sentence[sure[-1].end() :]
+    if seams and _HEADLINESE.match(sentence) and len(sentence.split()) not in HEADLINE_WORDS:
+        return ""
+    odd = [seam for seam in seams if seam[1].islower() and not _INTRODUCES.fullmatch(seam[1])]
+    stacked = len(odd) > 1 and not re.search(r",|\b(?:the|an?)\b", sentence[: odd[0].start()])
+    suspect = stacked or (seams and len(sentence.split()) > LONGEST_LEDE)
     # Standfirsts are written without articles.
-    if len(sentence.split()) <= LONGEST_LEDE or not seams or _OPENER.fullmatch(sentence.split()[0]):
+    if not suspect or _OPENER.fullmatch(sentence.split()[0]):
         return sentence
     clauses = [
         seam
-        for seam in seams
-        if seam[1].islower() and not _INTRODUCES.fullmatch(seam[1])
+        for seam in odd
         if _CLAUSE.match(sentence, seam.end()) and "," not in sentence[: seam.end()][-30:]
     ]
     return sentence[clauses[0].end() :] if len(clauses) == 1 else ""

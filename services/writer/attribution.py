@@ -28,6 +28,7 @@ _OWN_SOURCE = re.compile(
     r"|show(?:s|ed)?|(?:study|report|analysis) (?:\w+ )?(?:finds|found|suggests)"
     r"|announced \w+day)\b"
 )
+_FOREIGN = re.compile(r"(?!.*\b(?:[Tt]he|of|to|and|is|has|for|with|at|by)\b).*[^\W\x00-\x7f].*")
 _NO_STOP_TO_DROP = re.compile(r"""(?:["”’'。।!?」]|\b[A-Z]\.|\b(?:Inc|Corp|Co|Ltd|Jr)\.)$""")
 
 
@@ -47,7 +48,7 @@ def attributed(line: Line, before: Sequence[Line], turn: int, evidence: str) -> 
     # A later outlet is named first, so that its sentence is not taken for the last one's.
     if (before or _must_open(text)) and (inner := _mid_sentence(text, evidence)):
         return _worded(_BEFORE[not before :], inner, outlet, turn)
-    return credited(text, outlet, turn, in_english=True)
+    return credited(text, outlet, turn, in_english=not _FOREIGN.fullmatch(text))
 
 
 def headlined(top: Line, lede: Line, evidence: str) -> str | None:
@@ -82,7 +83,7 @@ def seconded(publishers: Sequence[str], turn: int) -> str:
 
 
 def outlet_name(publisher: str) -> str:
-    name = re.sub('["“”]', "", publisher)
+    name = re.sub(r'["“”]|^www\.| [|–-] .*', "", publisher)
     if name.startswith("The ") or not name.endswith((" Times", " Post", " Journal", " Press")):
         return "the BBC" if name == "BBC" else name
     return f"the {name}"

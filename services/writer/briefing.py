@@ -18,6 +18,7 @@ from shared.models.asking import Ask, Piece
 PASSAGE_WORDS = 260
 CONTEXT_TOKENS = 1450
 REPLY_TOKENS = 600
+VIEW_CHARACTERS = 280
 RULES = files(__package__).joinpath("draft.txt").read_text(encoding="utf-8")
 REPAIR_RULES = files(__package__).joinpath("repair.txt").read_text(encoding="utf-8")
 
@@ -27,13 +28,18 @@ def _sentences(fewest: int, most: int) -> Any:
     return Field(json_schema_extra={"minItems": fewest, "maxItems": most})
 
 
+def _view() -> Any:
+    """Unbounded, a small model runs on until its reply is cut off and all of it is lost."""
+    return Field(json_schema_extra={"maxLength": VIEW_CHARACTERS})
+
+
 class Copy(BaseModel):
     """A follow-up adds `since`, and a story on which the agent has argued adds `stance`."""
 
-    judgement: str
-    facts: list[str] = _sentences(4, 6)
-    meaning: str
-    watch: str
+    judgement: str = _view()
+    facts: list[str] = _sentences(4, 5)
+    meaning: str = _view()
+    watch: str = _view()
 
 
 class Mended(BaseModel):

@@ -10,7 +10,7 @@ from services.writer.check.entailment import Entailment
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.proofreading import MODEL_WORDS, Fault, evidence_for, listed, proofread
 from services.writer.stances import Stated, with_stance
-from services.writer.subediting import assembled, cut, marked
+from services.writer.subediting import assembled, cut, judgement_first, marked
 from shared.events.writer import Passage, Sentence
 from shared.models.asking import NoAnswer
 from shared.models.router import Models
@@ -91,13 +91,14 @@ class Correspondent:
 
 def _copy(reply: briefing.Copy, passages: Sequence[Passage], job: Commission) -> list[Sentence]:
     parts = (
-        (reply.judgement, "opinion"),
+        (reply.judgement, "judgement"),
         (getattr(reply, "since", ""), "callback"),
         *((fact, "fact") for fact in reply.facts),
         (reply.meaning, "opinion"),
         (reply.watch, "opinion"),
     )
-    return [sentence for text, kind in parts for sentence in marked(text, kind, passages, job)]
+    copy = [sentence for text, kind in parts for sentence in marked(text, kind, passages, job)]
+    return judgement_first(copy, job)
 
 
 def _subedited(

@@ -13,8 +13,8 @@ from shared.digest import FEWEST_WORDS, MOST_FROM_ONE_OUTLET
 from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
 from shared.gist import terms
+from shared.planted import gives_orders
 from shared.prose import spaced_words, word_count
-from shared.sifting import gives_orders
 
 HOUSE_WORDS = range(FEWEST_WORDS, 181)
 MODEL_WORDS = range(120, 221)
@@ -89,8 +89,8 @@ def _model_copy(draft: Draft, job: Commission) -> Iterator[Fault]:
     for place, sentence in enumerate(draft.sentences):
         if _MARKDOWN.search(sentence.text) or _SHOP_TALK.search(sentence.text):
             yield Fault(f"This is not plain prose for a reader: {sentence.text}", place)
-        if sentence.kind == "opinion" and (verbs := happenings(sentence.text, draft.passages)):
-            yield Fault(f"No passage says that anyone {verbs[0]}.", place)
+        if sentence.kind == "opinion" and (acts := happenings(sentence.text, draft.passages)):
+            yield Fault(f"No passage has the event behind the word '{acts[0]}'.", place)
     if job.in_english and not terms(draft.sentences[0].text) & terms(_subject(draft, job)):
         yield Fault("The opening does not say what the story is about.", 0)
     if job.selection.follows and not any(s.recalls for s in draft.sentences):

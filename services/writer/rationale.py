@@ -12,7 +12,8 @@ from services.writer.grounds import grounds, patch
 from services.writer.rivals import what_it_beat
 from shared.events.editor import HOUSE
 from shared.outlets import outlet_key
-from shared.sifting import gives_orders, headline
+from shared.planted import gives_orders
+from shared.sifting import headline
 
 _CHOSEN = (
     "I took this for readers who follow {patch}: {why}.",

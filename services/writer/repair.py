@@ -28,16 +28,21 @@ def items_for(
     job: Commission,
 ) -> list[Item]:
     """A failed fact is not shown again: a small model would only copy it."""
-    items, used = [], {n for sentence in copy for n in sentence.passages}
+    failed = {fault.sentence for fault in faults}
+    used = {n for place, s in enumerate(copy) if place not in failed for n in s.passages[:1]}
+    items = []
     for place, sentence in enumerate(copy):
         if not (found := [f.finding.partition(": ")[0] for f in faults if f.sentence == place]):
             continue
         own = terms(sentence.text)
-        nearest = max(range(len(passages)), key=lambda n: len(own & terms(passages[n].text)))
+        is_fact = sentence.kind == "fact" and place > 0
+        # A passage that is told already would give a repeat, and a judgement is of the lead.
+        free = [n for n in range(len(passages)) if n not in used] if is_fact else []
+        nearest = max(free, key=lambda n: len(own & terms(passages[n].text)), default=0)
         used.add(nearest)
         asked = _asked(sentence, place, job)
         text = f"(Last time: {' '.join(found[:2])})\n{asked} {passages[nearest].text}"
-        items.append(Item(place, "opinion" if place == 0 else sentence.kind, text))
+        items.append(Item(place, "judgement" if place == 0 else sentence.kind, text))
     lacking = MODEL_WORDS[0] - length
     wanted = min(lacking // WORDS_A_SENTENCE + 2, MOST_ADDED) if lacking > 0 else 0
     spare = [passage for n, passage in enumerate(passages) if n not in used][:wanted]

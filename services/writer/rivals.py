@@ -5,7 +5,8 @@ from collections.abc import Callable
 from services.writer.commission import Commission
 from shared.events.editor import Rival
 from shared.gist import terms
-from shared.sifting import gives_orders, headline
+from shared.planted import gives_orders
+from shared.sifting import headline
 
 _AHEAD = ("I put it ahead of {}", "It took the slot from {}", "It beat {}", "I preferred it to {}")
 _ALONE = (

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from services.writer.attribution import credited
+from services.writer.briefing import VIEW_CHARACTERS
 from services.writer.commission import Commission, Draft
 from services.writer.tying import happenings, ties
 from services.writer.verbatim import copied
@@ -12,16 +13,21 @@ from shared.events.writer import Passage, Sentence
 from shared.gist import terms
 from shared.prose import sentences, word_count
 
-REPEATS = 0.8
-RETELLS = 0.65
-"""A view with this share of its terms in the passages is held to them as a fact."""
+REPEATS = 0.7
+RETELLS = {"opinion": 0.65, "judgement": 0.85}
+"""With this share of its terms in the passages, a view is held to them as a fact. A judgement
+must name who did what, so it may have more."""
+_REFERS_BACK = re.compile(r"\b(?i:this|these|those|also|however)\b|^(?:It|They|He|She|That)\b")
 _STOPPED = re.compile(r"""[.!?。！？।؟\u0e00-\u0eff]["”’')」]*$""")
 
 
 def marked(text: str, kind: str, passages: Sequence[Passage], job: Commission) -> list[Sentence]:
     """A view that restates a passage is a fact, whatever the model called it."""
-    found = []
-    for sentence in sentences(" ".join(text.split())):
+    found, written = [], sentences(" ".join(text.split()))
+    # The schema's limit stops a model in mid-sentence.
+    if len(text) in range(VIEW_CHARACTERS - 5, VIEW_CHARACTERS + 1) and not _STOPPED.search(text):
+        written = written[:-1]
+    for sentence in written:
         sentence += "" if _STOPPED.search(sentence) else "."
         tied = ties(sentence, passages)
         if kind == "callback":
@@ -29,11 +35,25 @@ def marked(text: str, kind: str, passages: Sequence[Passage], job: Commission) -
         elif kind == "fact" and not tied and not job.in_english:
             # A translation shares few words with its source, so it answers to all that was shown.
             found.append(Sentence(text=sentence, kind="fact", passages=(*range(len(passages)),)))
-        elif kind == "fact" or _restates(sentence, [passages[n] for n in tied]):
+        elif kind == "fact" or _share(sentence, [passages[n] for n in tied]) >= RETELLS[kind]:
             found.append(Sentence(text=sentence, kind="fact", passages=tied))
         else:
             found.append(Sentence(text=sentence, kind="opinion"))
+        kind = "opinion" if kind == "judgement" else kind
     return found
+
+
+def judgement_first(copy: Sequence[Sentence], job: Commission) -> list[Sentence]:
+    """Where the model opened on a fact, a later view that names the subject takes the lead."""
+    subject = terms(job.selection.title)
+    views = (
+        sentence
+        for sentence in copy
+        if sentence.kind == "opinion" and len(terms(sentence.text) & subject) > 1
+        if not _REFERS_BACK.search(sentence.text)
+    )
+    lead = next(views, None) if copy and copy[0].kind == "fact" else None
+    return sorted(copy, key=lambda sentence: sentence is not lead)
 
 
 def cut(copy: Sequence[Sentence], passages: Sequence[Passage], room: int) -> list[Sentence]:
@@ -66,6 +86,6 @@ def assembled(copy: Sequence[Sentence], passages: Sequence[Passage], job: Commis
     return Draft(sentences=tuple(written), passages=tuple(passages[n] for n in cited), author="")
 
 
-def _restates(sentence: str, tied: Sequence[Passage]) -> bool:
+def _share(sentence: str, tied: Sequence[Passage]) -> float:
     own = terms(sentence)
-    return bool(tied) and len(own & terms(" ".join(p.text for p in tied))) >= RETELLS * len(own)
+    return len(own & terms(" ".join(passage.text for passage in tied))) / (len(own) or 1)

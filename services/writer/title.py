@@ -2,7 +2,8 @@
 
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
-from shared.sifting import gives_orders, headline, states_news
+from shared.planted import gives_orders
+from shared.sifting import headline, states_news
 
 MOST_WORDS = 12
 

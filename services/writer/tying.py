@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from shared.events.writer import Passage
 from shared.gist import terms
+from shared.prose import words
 
 MOST_TIES = 3
 RESTATES = 0.5
@@ -12,6 +13,14 @@ RESTATES = 0.5
 _HAPPENED = re.compile(
     r"\b(?:[A-Z][\w’']+|[Hh]e|[Ss]he|[Tt]hey|has|have|had|was|were|also) (?:been |\w+ly )?"
     r"([a-z]{3,}(?<!e)ed|died|sued|agreed|won|lost|sold|bought|paid|fell|rose|quit|stole|told)\b"
+)
+_ACTS = terms(
+    "order ban arrest resign resignation sue lawsuit convict conviction acquit verdict "
+    "approval cancel cancellation recall acquisition merger bankruptcy layoff death kill admission "
+    "apology settlement hack breach fraud bribe investigation"
+)
+_SUPPOSING = re.compile(
+    r"\b(?i:should|would|could|may|might|must|if|whether|unless|until)\b.*|in order"
 )
 
 
@@ -31,9 +40,10 @@ def ties(text: str, passages: Sequence[Passage]) -> tuple[int, ...]:
 
 
 def happenings(view: str, passages: Sequence[Passage]) -> list[str]:
-    """Verbs by which a view says that something happened, and which no passage has."""
+    """Words by which a view says or assumes that something happened, and which no passage has."""
     known = terms(" ".join(passage.text for passage in passages))
-    return [verb for verb in _HAPPENED.findall(view) if not terms(verb) <= known]
+    acts = [word for word in words(_SUPPOSING.sub("", view)) if terms(word) & _ACTS]
+    return [word for word in (*_HAPPENED.findall(view), *acts) if not terms(word) <= known]
 
 
 def _exact(text: str) -> frozenset[str]:

@@ -148,7 +148,7 @@ def test_a_detail_is_printed_clean_or_not_at_all(commission, reports, report, de
 
 
 def test_a_quoted_headline_has_single_marks_inside(commission, report):
-    title = '"Stuck fast": container ship runs aground and blocks Verrow Canal'
+    title = '"Stuck fast": container ship runs aground and blocks the busy Verrow Canal to traffic'
     detail = "Agents count 64 vessels at the two entrances, with 17 tankers of oil in line."
     assert house_brief(commission([report("Ledger", detail, title)])).text.startswith(
         "“‘Stuck fast’: container"

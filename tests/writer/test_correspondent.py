@@ -5,6 +5,7 @@ import pytest
 
 from services.editor.house_charter import house_charter
 from services.writer.brief import NO_MODEL, TOO_THIN
+from services.writer.briefing import VIEW_CHARACTERS
 from services.writer.correspondent import Correspondent
 from services.writer.filing import _published
 from services.writer.playbooks import kind_of, playbook
@@ -102,9 +103,33 @@ async def test_a_failed_repair_is_refused(job, invention):
     assert len(model.asked) == 2
 
 
-async def test_news_cannot_pass_as_a_view(job):
-    model = Scripted(COPY | {"watch": f"{COPY['watch']} The pilot was arrested."})
-    assert "arrested" not in (await model.write(job)).text
+@pytest.mark.parametrize(
+    ("view", "kept"),
+    [
+        ("The pilot was dismissed.", False),
+        ("The order to close the port reflects panic.", False),
+        ("Somebody should resign.", True),
+    ],
+)
+async def test_news_cannot_pass_as_a_view(job, view, kept):
+    model = Scripted(COPY | {"watch": f"{COPY['watch']} {view}"})
+    assert (view in (await model.write(job)).text) == kept
+
+
+async def test_a_judgement_is_never_credited_to_an_outlet(job):
+    view = "A container ship aground in the Verrow Canal on Monday is no surprise to anyone."
+    assert (await Scripted(COPY | {"judgement": view}).write(job)).sentences[0].text == view
+
+
+async def test_a_draft_that_opens_on_a_fact_is_turned_to_lead_with_its_view(job):
+    fact = "Salvage crews plan to unload 300 boxes onto barges."
+    copy = COPY | {"judgement": fact, "watch": f"{COPY['judgement']} {COPY['watch']}"}
+    assert (await Scripted(copy).write(job)).text.startswith(COPY["judgement"])
+
+
+async def test_a_sentence_that_the_schema_cut_off_is_dropped(job):
+    run_on = f"{COPY['watch']} Nobody can {'really ' * 40}"[:VIEW_CHARACTERS]
+    assert (await Scripted(COPY | {"watch": run_on}).write(job)).text.endswith(COPY["watch"])
 
 
 async def test_repeats_and_copying_past_75_words_are_cut(job):
