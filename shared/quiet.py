@@ -67,7 +67,8 @@ def _undecided(agent: Agent, now: datetime) -> str:
         return f"Nothing on the desk has met its standards ({', '.join(judged)})"
     if agent.last_cycle is None:
         return "Discovery has not finished its first cycle"
-    return f"There is nothing new on its beat ({_clause(agent.last_cycle.why)})"
+    wider = ", even with a wider search" if agent.last_cycle.widened else ""
+    return f"There is nothing new on its beat{wider}"
 
 
 def _clause(sentence: str) -> str:

@@ -32,7 +32,8 @@ def given(*events):
     [
         ([AgentPaused()], "paused it"),
         ([], "not finished its first cycle"),
-        ([cycle()], "nothing new on its beat (Nothing was new); it may file as soon as"),
+        ([cycle()], "nothing new on its beat; it may file as soon as"),
+        ([cycle(widened=True)], "on its beat, even with a wider search; it may"),
         ([FOUND], "1 story waits for the editor"),
         ([FOUND, spiked("x")], "has met its standards (1 spiked)"),
         ([DeskOpened(stories=("x",), until=LATER, judge="house")], "is judging"),
