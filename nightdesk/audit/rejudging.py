@@ -87,11 +87,10 @@ async def rejudged(
     rulings, judge = {s.story.candidate.story: house.ruling(*s) for s in fit_to_judge}, HOUSE
     if models and fit_to_judge:
         agent = desk.agent.model_copy(update={"charter": charter})
-        candidates = [scored.story.candidate for scored in fit_to_judge]
-        answer = await judge_desk(models, agent, candidates, (), desk.at, "routine")
+        answer = await judge_desk(models, agent, fit_to_judge, (), desk.at, "routine")
         if isinstance(answer, NoAnswer):
             return answer
-        rulings, judge = answer.value.by_story, answer.model
+        rulings, judge = answer.value, answer.model
     return [*refused, *verdicts(Opening(fit_to_judge, desk.breaking), rulings, judge, desk.at)]
 
 

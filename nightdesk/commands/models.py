@@ -1,7 +1,5 @@
 """`nightdesk models`: the operator's record of who may be called."""
 
-import getpass
-import os
 import sys
 from datetime import timedelta
 from typing import Annotated
@@ -9,6 +7,7 @@ from typing import Annotated
 from cyclopts import App, Parameter, validators
 
 from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.signature import Note, user
 from shared.clock import stamp
 from shared.errors import NightdeskError
 from shared.events.models import ModelsDisabled, ModelsEnabled, Tier
@@ -17,7 +16,6 @@ from shared.models.providers import ModelSettings
 from shared.models.standing import Standing, standings
 
 models = App(name="models", help="Allow, forbid or list model providers.")
-Note = Annotated[str, Parameter(validator=lambda _, text: _check_note(text))]
 
 
 @models.command
@@ -52,7 +50,7 @@ async def enable(
             provider=provider,
             tiers=tier or offered,
             daily_tokens=daily_tokens or chosen.daily_tokens,
-            by=by or _user(),
+            by=by or user(),
             why=why,
             expires=room.clock.now() + timedelta(days=days) if days else None,
         )
@@ -72,7 +70,7 @@ async def disable(provider: str, *, why: Note = "", by: Note = "", data: DataOpt
         by: Who forbids it. Default: your user name.
     """
     provider = provider.strip().lower()
-    record = [ModelsDisabled(provider=provider, by=by or _user(), why=why)]
+    record = [ModelsDisabled(provider=provider, by=by or user(), why=why)]
     async with newsroom_at(data) as room:
         operator = room.operator
         if await operator.decide("operator", lambda s, _: record if provider in s.models else []):
@@ -98,9 +96,9 @@ async def list_models(*, data: DataOption = None) -> None:
             print(f"{name}: {state}; {_terms(grant)}; by {grant.by}{why}")
             if provider.fault:
                 print(f"  Here, {provider.fault}.")
+            print(*map(_line, own), sep="\n")
         else:
-            print(f"{name}: not enabled")
-        print(*map(_line, own), sep="\n")
+            print(f"{name}: not enabled ({', '.join(standing.model for standing in own)})")
     for hint in unused_keys(operator):
         print(hint, file=sys.stderr)
 
@@ -114,16 +112,3 @@ def _line(standing: Standing) -> str:
     spent = f"calls in 24 h: {standing.calls}, tokens: {standing.tokens:,}"
     trouble = f"\n    last call: {standing.trouble}" if standing.trouble else ""
     return f"  {standing.model} ({', '.join(standing.tiers)}); {spent}{trouble}"
-
-
-def _check_note(text: str) -> None:
-    if len(text) > 500 or not text.isprintable():
-        raise ValueError("Give one line of at most 500 characters.")
-
-
-def _user() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):
-        # A container's user often has no name.
-        return f"uid {os.getuid()}"

@@ -1,8 +1,7 @@
-"""Gives an agent a house charter at once, and a model's when one is allowed."""
+"""Replaces an agent's house charter with a model's, when one is allowed."""
 
 from datetime import datetime, timedelta
 
-from services.editor.house_charter import house_charter
 from services.editor.model_charter import write_charter
 from shared.events import Event
 from shared.events.editor import HOUSE, CharterStarted, CharterWritten
@@ -16,18 +15,14 @@ LEASE = timedelta(minutes=10)
 AFTER_A_USELESS_REPLY = timedelta(hours=6)
 
 
-def provisional(agent: Agent, _now: datetime) -> list[Event]:
-    if agent.charter or not agent.persona:
-        return []
-    return [CharterWritten(charter=house_charter(agent.persona), author=HOUSE)]
-
-
 def _claim(agent: Agent, now: datetime) -> list[Event]:
     due = agent.working and agent.charter_author == HOUSE and not claimed(agent.charter_claim, now)
     return [CharterStarted(until=now + LEASE)] if due else []
 
 
 async def commission(journal: Journal[Agent], models: Models) -> None:
+    if not await models.enabled("charter", journal.state.id):
+        return
     if not (claim := await journal.decide("charter", _claim)):
         return
     answer = await write_charter(models, journal.state)

@@ -1,5 +1,6 @@
 """Asks a model for the charter that replaces the provisional house one."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from textwrap import shorten
@@ -7,14 +8,18 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from services.editor.vetting import Vetting
 from shared.charter import Charter, Standards
+from shared.embeddings import embedder
 from shared.models.asking import Answer, Ask, NoAnswer, Piece
 from shared.models.router import Models
-from shared.prose import stems
 from shared.state.agent import Agent
 
 RULES = (Path(__file__).parent / "prompts/charter.txt").read_text("utf-8")
-LINE, TERM, TERMS = 300, 60, 120
+LINE, TERM = 300, 60
+LEEWAY = 15
+"""How far a model may move a weight. The house's bar is set for weights near its own."""
+MODELS_QUERIES = 6
 
 
 def _lines(least: int, most: int) -> Any:
@@ -51,44 +56,42 @@ async def write_charter(models: Models, agent: Agent) -> Answer[Charter] | NoAns
             shape=Proposal,
             context_tokens=1000,
             reply_tokens=900,
-            urgency="routine" if agent.wire.filed else "first",
-            waiting_since=agent.created_at,
         )
     )
     if isinstance(answer, NoAnswer):
         return answer
-    return Answer(mend(answer.value, agent.charter), answer.model)
+    vetting = Vetting(
+        agent.persona.domain, agent.charter, embedder(models.room.settings.embedding_model)
+    )
+    return Answer(await asyncio.to_thread(mend, answer.value, agent.charter, vetting), answer.model)
 
 
-def mend(proposal: Proposal, house: Charter) -> Charter:
-    """Long lists are cut and short ones filled from the house's. Its feeds and cadence stay."""
-    # A term of only common words would put every story on the beat.
-    terms = [term for term in _distinct(proposal.terms, TERM) if stems(term)][: TERMS // 3]
-    known = {term.casefold() for term in house.terms}
-    added = [term for term in terms if term.casefold() not in known]
-    return Charter(
-        voice=next(iter(_distinct([proposal.voice], 2 * LINE)), house.voice),
-        language=next(iter(_distinct([proposal.language], TERM)), house.language),
-        beats=_within(4, 6, proposal.beats, house.beats),
-        positions=_within(3, 5, proposal.positions, house.positions),
-        standards=Standards(
+def mend(proposal: Proposal, house: Charter, vetting: Vetting) -> Charter:
+    """Long lists are cut and short ones filled from the house's. What is not named here stays."""
+    weights = {
+        name: _near(getattr(proposal, name), getattr(house.standards, name))
+        for name in ("novelty", "substance", "relevance", "hype_resistance")
+    }
+    # Some of the house's searches stay, so that bland ones cannot leave the desk empty.
+    queries = [*_distinct(proposal.queries, LINE)[:MODELS_QUERIES], *house.queries]
+    written = {
+        "voice": next(iter(_distinct([proposal.voice], 2 * LINE)), house.voice),
+        "language": next(iter(_distinct([proposal.language], TERM)), house.language),
+        "beats": _within(4, 6, vetting.beats(_distinct(proposal.beats, LINE)), house.beats),
+        "positions": _within(3, 5, proposal.positions, house.positions),
+        "standards": Standards(
             publish=_within(1, 4, proposal.publish, house.standards.publish),
             spike=_within(1, 4, proposal.spike, house.standards.spike),
-            novelty=_weight(proposal.novelty),
-            substance=_weight(proposal.substance),
-            relevance=_weight(proposal.relevance),
-            hype_resistance=_weight(proposal.hype_resistance),
+            **weights,
         ),
-        queries=_within(6, 10, proposal.queries, house.queries),
-        terms=(*house.terms[: TERMS - len(added)], *added),
-        cadence=house.cadence,
-        without=house.without,
-        feeds=house.feeds,
-    )
+        "queries": _within(6, 10, queries, house.queries),
+        "terms": vetting.terms(_distinct(proposal.terms, TERM)),
+    }
+    return Charter.model_validate(dict(house) | written)
 
 
-def _weight(value: int) -> int:
-    return min(max(value, 0), 100)
+def _near(weight: int, house: int) -> int:
+    return min(max(weight, house - LEEWAY, 0), house + LEEWAY, 100)
 
 
 def _distinct(lines: Iterable[str], width: int) -> list[str]:

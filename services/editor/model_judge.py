@@ -1,120 +1,95 @@
 """Asks a model for one comparative judgement of a desk."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, OnErrorOmit, StringConstraints, create_model
-
+from services.editor import house
+from services.editor.appraisal import Appraisal
 from services.editor.ruling import Ruling
+from services.editor.window import Scored
 from shared.charter import Charter
 from shared.events.models import Urgency
-from shared.frozen import Frozen
-from shared.models.asking import Answer, Ask, NoAnswer, Piece
+from shared.models.asking import Answer, NoAnswer, Piece
+from shared.models.questionnaire import clip
+from shared.models.questions import Choice, Finding, Questions, Score, State
 from shared.models.router import Models
 from shared.recall import Memory
 from shared.state.agent import Agent
-from shared.state.desk import Candidate
 
 RULES = (Path(__file__).parent / "prompts/desk.txt").read_text("utf-8")
-CONTEXT_TOKENS = 1500
-TOKENS_PER_RULING = 85
-REASON_LENGTH = 200
-"""In the schema too: a small model otherwise rambles until the whole reply is cut off."""
+REASON = "for readers, in at most 25 words, what this story has or lacks. No candidate numbers."
+QUESTIONS: Questions = {
+    "verdict": Choice(
+        instructions="What to do with it.",
+        options={
+            "publish": "an important new event on the beat. More outlets count in its favour.",
+            "hold": "on the beat, but thin, unconfirmed or outranked today.",
+            "spike": "off the beat; a listicle, deal, advert, review, opinion piece or live blog; "
+            "or already filed, with nothing new.",
+        },
+    ),
+    "score": Score(
+        instructions="News value for this wire.",
+        levels=("none", "minor", "just worth running", "strong", "major"),
+    ),
+}
 HEADLINES = 8
-
-
-class Rulings(Frozen):
-    by_story: dict[str, Ruling]
-
-
-def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-class Opinion(BaseModel):
-    """The reason comes first, so that the verdict follows from it."""
-
-    candidate: int
-    reason: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = Field(
-        json_schema_extra={"maxLength": REASON_LENGTH}
-    )
-    verdict: Annotated[Literal["publish", "hold", "spike"], BeforeValidator(_lower)]
-    score: int = Field(ge=0, le=100)
-
-
-class Judgement(BaseModel):
-    rulings: list[OnErrorOmit[Opinion]] = Field(min_length=1)
-    """One malformed ruling leaves its story unjudged, and does not waste the others."""
-
-
-@cache
-def _judgement_of(count: int) -> type[Judgement]:
-    """A server that enforces the schema then rules on every candidate, and stops."""
-    bounds = Field(min_length=1, json_schema_extra={"minItems": count, "maxItems": count})
-    return create_model(
-        "Judgement", __base__=Judgement, rulings=(list[OnErrorOmit[Opinion]], bounds)
-    )
 
 
 async def judge_desk(
     models: Models,
     agent: Agent,
-    desk: Sequence[Candidate],
+    desk: Sequence[Scored],
     memories: Sequence[Memory],
     now: datetime,
     urgency: Urgency,
-) -> Answer[Rulings] | NoAnswer:
+) -> Answer[dict[str, Ruling]] | NoAnswer:
+    """By story. One that the model left out or garbled has no ruling."""
     if agent.persona is None or agent.charter is None or not desk:
         raise ValueError("A desk needs a charter and a candidate.")
-    pieces = (
-        Piece("charter", _charter(agent.persona.domain, agent.charter), required=True),
-        *_past(agent, memories),
-        *(
-            Piece(f"candidate {n}", _candidate(c, now), required=True)
-            for n, c in enumerate(desk, 1)
-        ),
+    by_label = {f"candidate {n}": scored for n, scored in enumerate(desk, 1)}
+    charter = Piece("charter", _charter(agent.persona.domain, agent.charter), required=True)
+    state = State(
+        agent=agent.id,
+        purpose="judge",
+        rules=RULES,
+        background=(charter, *_past(agent, memories)),
+        subjects=tuple(Piece(label, _summary(s.story, now)) for label, s in by_label.items()),
+        reason=REASON,
+        urgency=urgency,
+        waiting_since=agent.desk.adjourned_since,
     )
-    answer = await models.ask(
-        Ask(
-            agent=agent.id,
-            purpose="judge",
-            rules=RULES,
-            pieces=pieces,
-            task=f"Rule on each of the {len(desk)} candidates.",
-            shape=_judgement_of(len(desk)),
-            context_tokens=CONTEXT_TOKENS,
-            reply_tokens=TOKENS_PER_RULING * (len(desk) + 1),
-            urgency=urgency,
-            waiting_since=min(candidate.changed_at for candidate in desk),
-        )
-    )
+    answer = await models.evaluate(state, QUESTIONS)
     if isinstance(answer, NoAnswer):
         return answer
-    return Answer(rulings_of(answer.value, desk), answer.model)
+    rulings = (_ruling(found, by_label[label]) for label, found in answer.findings.items())
+    return Answer({ruling.story: ruling for ruling in rulings}, answer.by, answer.attempts)
 
 
-def rulings_of(judgement: Judgement, desk: Sequence[Candidate]) -> Rulings:
-    """A story that was given two different verdicts has not been judged."""
-    stories = {number: candidate.story for number, candidate in enumerate(desk, 1)}
-    verdicts = Counter(
-        number for number, _ in {(o.candidate, o.verdict) for o in judgement.rulings}
+def _ruling(found: Finding, scored: Scored) -> Ruling:
+    verdict, score = found.choices["verdict"], round(100 * found.scores["score"])
+    # Such a story is spiked, so a reason that was written to run it would contradict its fate.
+    undone = verdict == "publish" and score < house.BAR
+    reason = (not undone and found.reason) or _house_reason("spike" if undone else verdict, scored)
+    story = scored.story.candidate.story
+    return Ruling.model_validate(
+        {"story": story, "verdict": verdict, "score": score, "reason": reason}
     )
-    return Rulings(
-        by_story={
-            story: Ruling(
-                story=story,
-                verdict=o.verdict,
-                score=o.score,
-                reason=_clip(o.reason, REASON_LENGTH - 1),
-            )
-            for o in judgement.rulings
-            if (story := stories.get(o.candidate)) and verdicts[o.candidate] == 1
-        }
-    )
+
+
+def _house_reason(verdict: str, scored: Scored) -> str:
+    """What the house would say for that verdict, whatever its own would have been."""
+    if verdict == "publish":
+        return house.ruling(scored.story, max(scored.score, house.BAR)).reason
+    if scored.score < house.BAR:
+        weakness = house.ruling(*scored).reason
+        return weakness if verdict == "spike" else f"{weakness} It may yet grow."
+    # The house found no fault with it, and must not make one up.
+    story, outlets = scored.story, scored.story.candidate.outlets
+    report = f"{story.lead.publisher}'s report, with {outlets} outlet{'s' * (outlets > 1)} on it,"
+    fate = "does not belong on this wire" if verdict == "spike" else "is not yet enough to run"
+    return f"{report} {fate}, in the judge's view of the day's desk."
 
 
 def _charter(domain: str, charter: Charter) -> str:
@@ -130,24 +105,20 @@ def _past(agent: Agent, memories: Sequence[Memory]) -> Iterator[Piece]:
     recent = [filed.title for filed in reversed(agent.wire.filed[-HEADLINES:])]
     recalled = [memory.title for memory in memories[:3] if memory.kind != "stance"]
     if titles := dict.fromkeys((*recent, *recalled)):
-        yield Piece("already filed", "\n".join(_clip(t, 110) for t in titles), required=True)
+        yield Piece("already filed", "\n".join(clip(t, 110) for t in titles), required=True)
     for memory in [memory for memory in memories if memory.kind == "stance"][:2]:
-        yield Piece("earlier stance", _clip(memory.text, 200), use=memory.score)
+        yield Piece("earlier stance", clip(memory.text, 200), use=memory.score)
 
 
-def _candidate(candidate: Candidate, now: datetime) -> str:
-    lead = next((report for report in candidate.reports if report.summary), candidate.reports[0])
-    latest = max(candidate.reports, key=lambda report: report.published)
-    hours = max(int((now - candidate.broke_at).total_seconds() // 3600), 0)
+def _summary(story: Appraisal, now: datetime) -> str:
+    """It leads with the report that the dispatch would lead with."""
+    lead, earlier = story.lead, story.past.earlier
+    lede = lead.summary or next((report.summary for report in story.news if report.summary), "")
+    hours = int(story.age(now).total_seconds() // 3600)
     lines = (
-        _clip(lead.title, 160),
-        f"{_clip(lead.publisher, 40)}; {lead.kind}; outlets: {candidate.outlets}; {hours} h old",
-        _clip(lead.summary, 220),
-        f"Latest: {_clip(latest.title, 120)}" if latest.title != lead.title else "",
+        clip(lead.title, 160),
+        f"{clip(lead.publisher, 40)}; {lead.kind}; outlets: {story.outlets}; {hours} h old",
+        f"A follow-up, with a new development, to: {clip(earlier.title, 110)}" if earlier else "",
+        clip(lede, 220),
     )
     return "\n".join(filter(None, lines))
-
-
-def _clip(text: str, width: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= width else line[:width].rsplit(" ", 1)[0] + "…"

@@ -36,7 +36,6 @@ class Sitting:
     def __init__(self, room: Newsroom, agent: Agent, opening: Opening, filed: int) -> None:
         self._room, self._journal = room, room.agent(agent.id)
         self._opening, self._filed = opening, filed
-        self._candidates = [scored.story.candidate for scored in opening.desk]
 
     async def before_the_house(self) -> None:
         rulings = {s.story.candidate.story: house.ruling(*s) for s in self._opening.desk}
@@ -57,22 +56,20 @@ class Sitting:
         urgency: Urgency = (
             "breaking" if self._opening.breaking else "routine" if self._filed else "first"
         )
-        answer = await judge_desk(models, agent, self._candidates, memories, claim.at, urgency)
+        answer = await judge_desk(models, agent, self._opening.desk, memories, claim.at, urgency)
 
         def rule(agent: Agent, now: datetime) -> list[Event]:
             if not agent.exists or not agent.desk.claim or agent.desk.claim.seq != claim.seq:
                 return []
             if isinstance(answer, NoAnswer):
                 return [_adjourn(agent, answer, now)]
-            nothing = NoAnswer("unusable", "The model ruled on none of the stories.", now + LEASE)
-            ruled = verdicts(self._opening, answer.value.by_story, answer.model, now)
-            return [*ruled] or [_adjourn(agent, nothing, now)]
+            return [*verdicts(self._opening, answer.value, answer.model, now)]
 
         await self._journal.decide("desk", rule)
 
     def _open(self, agent: Agent, now: datetime, judge: Literal["house", "model"]) -> list[Event]:
         """Nothing, if another replica has judged or filed since these stories were sorted."""
-        stories = tuple(candidate.story for candidate in self._candidates)
+        stories = tuple(scored.story.candidate.story for scored in self._opening.desk)
         unjudged = all(
             story in agent.desk.candidates and awaits_verdict(agent.desk.candidates[story], now)
             for story in stories

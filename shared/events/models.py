@@ -9,7 +9,8 @@ from shared.events.base import BaseEvent
 
 Purpose = Literal["charter", "judge", "draft", "check"]
 Tier = Literal["decision", "fast", "quality"]
-Urgency = Literal["breaking", "first", "routine"]
+Urgency = Literal["finishing", "breaking", "first", "routine"]
+"""`finishing`: the check or repair of a draft that has been paid for. The router sets it."""
 Mode = Literal["json_schema", "json_object", "text"]
 """How a reply's shape is asked for, strictest first."""
 Limit = Literal[
@@ -57,17 +58,39 @@ class ModelsDisabled(BaseEvent):
 
 
 class BudgetReserved(BaseEvent):
-    """On the model's subject, before the call. Never settled, it counts as spent."""
+    """On the budget's subject, before the call. Never settled, it counts as spent."""
 
     type: Literal["BudgetReserved"] = "BudgetReserved"
     call: str
     agent: str
+    born: datetime
+    """When the agent was created. Elders keep their share of a scarce budget."""
     purpose: Purpose
+    model: str
     tokens: int
 
 
+class Turn(BaseEvent):
+    """An agent's wish for one call."""
+
+    agent: str
+    born: datetime
+    purpose: Purpose
+    model: str
+    tokens: int
+    urgency: Urgency
+    since: datetime
+
+
+class TurnAwaited(Turn):
+    """On the budget's subject. There was no room, so its place is kept until it comes back."""
+
+    type: Literal["TurnAwaited"] = "TurnAwaited"
+    until: datetime
+
+
 class ModelCalled(BaseEvent):
-    """On the model's subject, after the call."""
+    """On the budget's subject, after the call."""
 
     type: Literal["ModelCalled"] = "ModelCalled"
     call: str
@@ -78,6 +101,7 @@ class ModelCalled(BaseEvent):
     tokens: int
     latency_ms: int
     outcome: Outcome
+    http_status: int | None = None
     mode: Mode = "json_schema"
     detail: str = ""
     wait_seconds: float | None = None
@@ -86,4 +110,4 @@ class ModelCalled(BaseEvent):
     """As the provider's headers or refusal showed them."""
 
 
-ModelEvent = ModelsEnabled | ModelsDisabled | BudgetReserved | ModelCalled
+ModelEvent = ModelsEnabled | ModelsDisabled | BudgetReserved | TurnAwaited | ModelCalled

@@ -6,7 +6,7 @@ from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel
 
-from shared.events.models import Outcome, Purpose, Urgency
+from shared.events.models import ModelCalled, Outcome, Purpose, Urgency
 
 T = TypeVar("T", bound=BaseModel)
 V = TypeVar("V")
@@ -54,6 +54,10 @@ class Attempt:
     tokens: int
     latency_ms: int
     http_status: int | None
+
+    @classmethod
+    def of(cls, call: ModelCalled) -> "Attempt":
+        return cls(call.model, call.outcome, call.tokens, call.latency_ms, call.http_status)
 
 
 @dataclass(frozen=True)

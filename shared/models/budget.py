@@ -1,107 +1,108 @@
-"""One model's last 24 hours: what was spent, what the provider said, and when it may be called."""
+"""The last 24 hours of every model: what was spent, who is waiting, and what each provider said.
 
-from collections.abc import Iterable, Mapping, Sequence
+It is one subject, because a call draws on its model, its provider and its agent at once, and only
+one conditional append can hold all three exactly across replicas.
+"""
+
 from datetime import datetime, timedelta
 from itertools import takewhile
-from typing import NamedTuple, get_args
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from shared.entry import Entry
+from shared.entry import BUDGET_PREFIX, Entry
 from shared.events import Event
-from shared.events.models import BudgetReserved, Limit, Mode, ModelCalled, Outcome
-from shared.journal import Fold
+from shared.events.models import BudgetReserved, ModelCalled, Purpose, TurnAwaited
+from shared.frozen import Frozen
+from shared.journal import Fold, Journal
+from shared.models.condition import DAY, Condition
+from shared.newsroom import Newsroom
 
-MINUTE, DAY = timedelta(minutes=1), timedelta(hours=24)
-LONGEST_BREAK = timedelta(minutes=30)
-FAULTS: tuple[Outcome, ...] = ("denied", "timeout", "network", "http_error")
-RESTS: dict[Outcome, timedelta] = {
-    "minute_limit": MINUTE,
-    "day_limit": timedelta(hours=1),
-    "retired": DAY,
-}
-"""For when the provider names no wait."""
+BUDGET_SUBJECT = f"{BUDGET_PREFIX}models"
+REGULARS, PLACES = 50, 1000
+IN_HAND = timedelta(minutes=5)
+FORGOTTEN_AFTER = timedelta(days=7)
 
 
-class Call(BaseModel):
+class Call(Frozen):
     at: datetime
     """When it was reserved, and once it is settled, when it ended."""
     agent: str
+    model: str
+    purpose: Purpose
     tokens: int
-    result: ModelCalled | None = None
+    drafted: str | None = None
+    """The story, once this call has given a draft of it."""
 
 
-class Wait(NamedTuple):
-    until: datetime
-    reason: str
-    brief: bool = False
-    """A per-minute limit, which is worth sitting out for the better model."""
+class Regular(Frozen):
+    born: datetime
+    seen: datetime
 
 
 class Budget(Fold):
     calls: dict[str, Call] = Field(default_factory=dict)
     """Oldest first."""
+    conditions: dict[str, Condition] = Field(default_factory=dict)
+    queue: list[TurnAwaited] = Field(default_factory=list)
+    """A place that has lapsed stays for a day, so that the wait still counts on return."""
+    regulars: dict[str, Regular] = Field(default_factory=dict)
+    """The eldest agents that have asked for a model lately, eldest first."""
 
     def on(self, event: Event, entry: Entry) -> None:
-        if not isinstance(event, BudgetReserved | ModelCalled):
-            return
-        result = event if isinstance(event, ModelCalled) else None
-        self.calls.pop(event.call, None)
-        self.calls[event.call] = Call(
-            at=entry.at, agent=event.agent, tokens=event.tokens, result=result
-        )
-        while entry.at - self.calls[oldest := next(iter(self.calls))].at >= DAY:
-            del self.calls[oldest]
+        match event:
+            case TurnAwaited():
+                self._leave(event, event.model, entry.at)
+                self._admit(event, entry.at)
+                self.queue.append(event)
+                if len(self.queue) > PLACES:
+                    self.queue.remove(max(reversed(self.queue), key=lambda place: place.born))
+            case BudgetReserved():
+                self._leave(event, None, entry.at)
+                self._admit(event, entry.at)
+                self._spend(event, entry.at)
+            case ModelCalled():
+                self._spend(event, entry.at)
+                self.conditions.setdefault(event.model, Condition()).note(event, entry.at)
 
     def recent(self, now: datetime) -> list[Call]:
         return [call for call in self.calls.values() if now - call.at < DAY]
 
-    def limits(self, configured: Mapping[Limit, int], now: datetime) -> dict[Limit, int]:
-        """The provider's word replaces the configuration, until it is a day old."""
-        limits = dict(configured)
-        for _, result in self._results(now):
-            limits |= result.limits
-        return limits
+    def just_drafted(self, agent: str, story: str | None, now: datetime) -> bool:
+        lately = takewhile(lambda call: now - call.at < IN_HAND, reversed(self.calls.values()))
+        return story is not None and any((c.agent, c.drafted) == (agent, story) for c in lately)
 
-    def mode(self, now: datetime) -> Mode:
-        """The strictest that the server has not refused."""
-        refused = {r.mode for _, r in self._results(now) if r.outcome == "mode_refused"}
-        return next((mode for mode in get_args(Mode) if mode not in refused), "text")
+    def condition(self, model: str) -> Condition:
+        return self.conditions.get(model) or Condition()
 
-    def rest(self, now: datetime) -> Wait | None:
-        """After a refusal or a fault. Each fault in a row doubles the break."""
-        if not (results := self._results(now)):
-            return None
-        at, last = results[-1]
-        asked = timedelta(seconds=last.wait_seconds or 0)
-        if last.outcome in FAULTS:
-            run = sum(1 for _ in takewhile(lambda r: r[1].outcome in FAULTS, reversed(results)))
-            length = max(asked, min(MINUTE * 2 ** min(run - 1, 10), LONGEST_BREAK))
-        elif last.outcome in RESTS:
-            length = asked or RESTS[last.outcome]
-        else:
-            return None
-        brief = last.outcome == "minute_limit" and length <= MINUTE
-        return Wait(at + length, explain(last), brief) if now < at + length else None
+    def places(self, agent: str, purpose: Purpose) -> list[TurnAwaited]:
+        return [place for place in self.queue if (place.agent, place.purpose) == (agent, purpose)]
 
-    def _results(self, now: datetime) -> list[tuple[datetime, ModelCalled]]:
-        return [(call.at, call.result) for call in self.recent(now) if call.result]
+    def _spend(self, event: BudgetReserved | ModelCalled, at: datetime) -> None:
+        gave_draft = isinstance(event, ModelCalled) and (event.purpose, event.outcome) == (
+            "draft",
+            "ok",
+        )
+        self.calls.pop(event.call, None)
+        self.calls[event.call] = Call(
+            at=at,
+            agent=event.agent,
+            model=event.model,
+            purpose=event.purpose,
+            tokens=event.tokens,
+            drafted=getattr(event, "story", None) if gave_draft else None,
+        )
+        while at - self.calls[oldest := next(iter(self.calls))].at >= DAY:
+            del self.calls[oldest]
+
+    def _leave(self, event: BudgetReserved | TurnAwaited, model: str | None, at: datetime) -> None:
+        own = {id(p) for p in self.places(event.agent, event.purpose) if model in (None, p.model)}
+        self.queue = [p for p in self.queue if id(p) not in own and at - p.until < DAY]
+
+    def _admit(self, event: BudgetReserved | TurnAwaited, at: datetime) -> None:
+        known = self.regulars | {event.agent: Regular(born=event.born, seen=at)}
+        lately = (pair for pair in known.items() if at - pair[1].seen < FORGOTTEN_AFTER)
+        self.regulars = dict(sorted(lately, key=lambda pair: (pair[1].born, pair[0]))[:REGULARS])
 
 
-def explain(result: ModelCalled) -> str:
-    return f"{result.outcome.replace('_', ' ')} ({result.detail.rstrip('.')})"
-
-
-def room_at(
-    spent: Iterable[tuple[datetime, int]], need: int, limit: int, window: timedelta, now: datetime
-) -> datetime | None:
-    """When enough will have left a sliding window for `need` to fit. None if it fits now."""
-    inside: Sequence[tuple[datetime, int]] = sorted(s for s in spent if now - s[0] < window)
-    excess = sum(amount for _, amount in inside) + need - limit
-    if excess <= 0:
-        return None
-    for at, amount in inside:
-        excess -= amount
-        if excess <= 0:
-            return at + window
-    return now + window
+def budget_of(room: Newsroom) -> Journal[Budget]:
+    return room.journal(BUDGET_SUBJECT, Budget)

@@ -9,5 +9,7 @@ def unused_keys(operator: Operator) -> list[str]:
         f"{provider.key_variable} is set, but {name} is not enabled, so it will not be called. "
         f"To use it: nightdesk models enable {name}"
         for name, provider in ModelSettings.load().providers.items()
-        if provider.key and name not in operator.models
+        if provider.key
+        and provider.key_source == provider.key_variable
+        and name not in operator.models
     ]

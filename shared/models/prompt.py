@@ -27,6 +27,7 @@ class Prompt:
     user: str
     mode: Mode
     schema: dict[str, Any]
+    """The shape of the reply: a JSON Schema, or for a decision model its questions."""
     reply_tokens: int
     tokens: int
     """The most that the call should cost, reply included."""
@@ -50,12 +51,16 @@ def compile_prompt(
     # Providers count the cap on the reply against the minute, so no wait admits a larger request.
     ceilings = (n for name, n in limits.items() if name in _CEILINGS)
     room = min([ask.context_tokens, *(ceiling - beside for ceiling in ceilings)]) - ours
-    if (pieces := _fit(ask.pieces, room)) is None:
+    if (material := fenced_within(ask.pieces, room)) is None:
         return None
     if mode != "json_schema":
         system += f"\nIt must match this JSON Schema: {spelt}"
-    user = "".join(map(_fenced, pieces)) + task
-    return Prompt(system, user, mode, schema, reply, ours + sum(map(_cost, pieces)) + beside)
+    return Prompt(system, material + task, mode, schema, reply, ours + tokens_in(material) + beside)
+
+
+def fenced_within(pieces: Sequence[Piece], room: int) -> str | None:
+    kept = _fit(pieces, room)
+    return None if kept is None else "".join(map(_fenced, kept))
 
 
 def _fenced(piece: Piece) -> str:

@@ -1,7 +1,6 @@
 """Typed questions as a chat model is asked them: one row of answers for each subject."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -35,7 +34,7 @@ class Questionnaire:
             agent=state.agent,
             purpose=state.purpose,
             rules="\n".join((state.rules.strip(), FORM, *self._lines())),
-            pieces=(*state.background, *(replace(s, required=True) for s in state.subjects)),
+            pieces=state.pieces,
             task=f"Answer for: {', '.join(labels)}.",
             shape=self._shape(labels),
             context_tokens=state.context_tokens,

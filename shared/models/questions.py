@@ -1,7 +1,7 @@
 """Typed questions, the state that they are asked of, and what is found."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
@@ -52,7 +52,10 @@ class State:
     rules: str
     """Our own words, the same on every call."""
     subjects: tuple[Piece, ...]
-    """Every question is asked of each, in one call. They are cut to fit, never dropped."""
+    """Every question is asked of each, in one call. They are cut to fit, never dropped.
+
+    Their labels must be our own words, since the questions name them.
+    """
     background: tuple[Piece, ...] = ()
     reason: str | None = None
     """What the reason for each subject should say. None asks for none, which is cheaper."""
@@ -62,6 +65,10 @@ class State:
     story: str | None = None
     urgency: Urgency = "routine"
     waiting_since: datetime | None = None
+
+    @property
+    def pieces(self) -> tuple[Piece, ...]:
+        return (*self.background, *(replace(each, required=True) for each in self.subjects))
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,19 @@
 """Which models the operator's records allow for a purpose, in the order to try them."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from shared.entry import BUDGET_PREFIX
 from shared.events.models import ModelsEnabled, Purpose, Tier
 from shared.models.providers import Model, Provider
 from shared.state.operator import Operator
 
-# Judging starts on the fast model and writing on the quality one, so each has its own budget.
+# Judging starts on the cheapest model and writing on the quality one, so each has its own budget.
 TIERS: dict[Purpose, tuple[Tier, ...]] = {
     "charter": ("quality", "fast"),
     "draft": ("quality", "fast"),
-    "judge": ("fast", "quality"),
-    "check": ("fast", "quality"),
+    "judge": ("decision", "fast", "quality"),
+    "check": ("decision", "fast", "quality"),
 }
 
 
@@ -27,15 +25,15 @@ class Route:
 
     @property
     def name(self) -> str:
-        return f"{self.grant.provider}/{self.model.name}"
-
-    @property
-    def subject(self) -> str:
-        return budget_subject(self.grant.provider, self.model)
+        return full_name(self.grant.provider, self.model)
 
 
-def budget_subject(provider: str, model: Model) -> str:
-    return f"{BUDGET_PREFIX}{provider}.{re.sub(r'[^A-Za-z0-9]+', '-', model.name)}"
+def full_name(provider: str, model: Model) -> str:
+    return f"{provider}/{model.name}"
+
+
+def allows(grant: ModelsEnabled | None, model: Model, now: datetime) -> bool:
+    return grant is not None and in_force(grant, now) and bool({*grant.tiers} & {*model.tiers})
 
 
 def in_force(grant: ModelsEnabled, now: datetime) -> bool:
@@ -55,4 +53,4 @@ def routes(
         for model in providers[name].models.values()
         if tier in model.tiers
     )
-    return list({route.subject: route for route in allowed}.values())
+    return list({route.name: route for route in allowed}.values())

@@ -1,5 +1,6 @@
 """A reply's shape as a strict JSON Schema: every field required and every object closed."""
 
+from collections.abc import Collection
 from typing import Any
 
 from pydantic import BaseModel
@@ -28,3 +29,17 @@ class _Strict(GenerateJsonSchema):
 
 def strict_schema(shape: type[BaseModel]) -> JsonSchemaValue:
     return shape.model_json_schema(schema_generator=_Strict)
+
+
+def without(schema: Any, keywords: Collection[str]) -> Any:
+    """For a provider that refuses some bounds. The reply is still validated against them."""
+    if isinstance(schema, list):
+        return [without(each, keywords) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    # A bound is a number, so a field that happens to be named `maximum` stays.
+    return {
+        key: without(value, keywords)
+        for key, value in schema.items()
+        if key not in keywords or isinstance(value, dict)
+    }

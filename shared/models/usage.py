@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from shared.entry import BUDGET_PREFIX
 from shared.events.models import BudgetReserved, ModelCalled
+from shared.models.budget import BUDGET_SUBJECT
 from shared.newsroom import Newsroom
 
 
@@ -16,7 +16,7 @@ class Usage:
 async def usage_by_agent(room: Newsroom) -> dict[str, Usage]:
     """Over the whole log. A reservation never settled counts as spent; an idle agent is absent."""
     calls: dict[str, BudgetReserved | ModelCalled] = {}
-    async for records in room.log.replay(subject=f"{BUDGET_PREFIX}>"):
+    async for records in room.log.replay(subject=BUDGET_SUBJECT):
         for record in records:
             for event in record.entry().events:
                 if isinstance(event, BudgetReserved | ModelCalled):

@@ -14,7 +14,7 @@ from shared.models.router import Models
 from shared.state.operator import Operator
 from tests.models.asks import YES, ask
 from tests.standins.groq import FAST, KEY
-from tests.standins.groq_rules import Refused
+from tests.standins.server import Refused
 
 
 async def test_nothing_is_sent_without_a_record_in_force(room, groq, enable, clock):
@@ -80,7 +80,7 @@ async def test_the_operator_enables_lists_and_disables(room, settings, groq, cap
     assert "groq: enabled; fast, 900 tokens a day" in capsys.readouterr().out
     await command.disable("groq", data=settings.data)
     assert (await room.operator.read()).models == {}
-    with pytest.raises(NightdeskError, match="Try groq, llamacpp"):
+    with pytest.raises(NightdeskError, match="Try groq, gemini"):
         await command.enable("grok", data=settings.data)
 
 

@@ -1,16 +1,16 @@
 import asyncio
 from datetime import timedelta
 
+import pytest
+
 from shared.events.models import BudgetReserved
-from shared.models.asking import Answer, Piece
-from shared.models.budget import Budget
+from shared.models.asking import Answer
+from shared.models.budget import budget_of
 from shared.models.router import Models
 from shared.models.usage import Usage, usage_by_agent
 from shared.newsroom import connect
-from tests.models.asks import YES, ask
+from tests.models.asks import LONG, YES, ask
 from tests.standins.groq import FAST, QUALITY
-
-LONG = (Piece("report", "word " * 2400),)
 
 
 async def test_judging_and_drafting_use_separate_models_and_settle_from_usage(room, groq, models):
@@ -44,8 +44,15 @@ async def test_replicas_racing_for_a_budget_never_overrun_it(settings, clock, gr
 
 async def test_a_reservation_never_settled_is_spent_for_a_day(room, groq, enable, clock):
     await enable(daily_tokens=5000)
-    lost = BudgetReserved(call="lost", agent="two", purpose="judge", tokens=4900)
-    await room.journal("log.budget.groq.openai-gpt-oss-20b", Budget).append("judge", lost)
+    lost = BudgetReserved(
+        call="lost",
+        agent="two",
+        born=clock.now(),
+        model=f"groq/{FAST}",
+        purpose="judge",
+        tokens=4900,
+    )
+    await budget_of(room).append("judge", lost)
     refused = await Models(room).ask(ask())
     assert "5,000 tokens a day granted" in refused.reason
     assert refused.retry_at == clock.now() + timedelta(days=1)
@@ -78,3 +85,38 @@ async def test_limits_are_learned_from_headers(groq, models):
     await models.ask(ask())
     assert (await models.ask(ask())).model == f"groq/{FAST}"
     assert groq.statuses == [200, 200]
+
+
+@pytest.mark.parametrize("cap", ["grant", "agent"])
+async def test_calls_racing_on_different_models_never_overrun_what_they_share(
+    room, settings, clock, groq, enable, monkeypatch, cap
+):
+    await enable(daily_tokens=700 if cap == "grant" else 400_000)
+    monkeypatch.setenv("NIGHTDESK_AGENT_DAILY_TOKENS", "700" if cap == "agent" else "40000")
+    groq.script += [YES] * 2
+    async with connect(settings, clock) as elsewhere:
+        await asyncio.gather(Models(room).ask(ask(purpose="judge")), Models(elsewhere).ask(ask()))
+    assert len(groq.requests) == 1
+
+
+async def test_a_place_in_the_queue_survives_a_restart(
+    room, settings, clock, groq, enable, monkeypatch
+):
+    monkeypatch.setenv("NIGHTDESK_PROVIDERS__GROQ__MODELS__FAST__LIMITS__REQUESTS_PER_MINUTE", "1")
+    await enable(tiers=("fast",))
+    groq.script += [YES] * 2
+    patient = ask(agent="patient", waiting_since=clock.now() - timedelta(hours=2))
+    await Models(room).ask(ask())
+    clock.moment = (await Models(room).ask(patient)).retry_at
+    async with connect(settings, clock) as restarted:
+        assert "as others wait" in (await Models(restarted).ask(ask(agent="late"))).reason
+        assert isinstance(await Models(restarted).ask(patient), Answer)
+
+
+async def test_a_draft_in_hand_is_finished_on_the_next_model_and_not_thrown_away(groq, models):
+    groq.script += [YES] * 3
+    big = ask(pieces=LONG, context_tokens=4000, story="dam")
+    assert [(await models.ask(big)).model for _ in range(3)][1:] == [
+        f"groq/{QUALITY}",
+        f"groq/{FAST}",
+    ]

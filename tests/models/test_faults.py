@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from shared.models.router import Models
 from shared.models.standing import standings
 from tests.models.asks import YES, ask
 from tests.standins.groq import FAST, KEY, QUALITY, Groq
-from tests.standins.groq_rules import Refused
+from tests.standins.server import Refused
 
 LIMIT = "Rate limit reached for model `m` on {}: Limit 9, Used 9. Please try again in {}."
 REFUSALS = [
@@ -65,7 +66,7 @@ async def test_a_failing_model_rests_longer_each_time_and_recovers(room, groq, e
     groq.script += [*[Refused(500, "Internal Server Error")] * 3, YES]
     for _ in range(3):
         miss = await models.ask(ask())
-        assert await models.ask(ask()) == miss
+        assert await models.ask(ask()) == replace(miss, attempts=())
         rests.append((miss.retry_at - clock.now()).total_seconds())
         clock.moment = miss.retry_at
     assert rests == [60, 120, 240]

@@ -13,12 +13,16 @@ REPORTS = {
     "Harbour Times": (
         "Orrery telescope discovers water on a nearby exoplanet",
         "Astronomers using the Orrery telescope have found water vapour on an exoplanet 40 light "
-        "years from Earth. The team watched the planet cross its star 12 times during the winter.",
+        "years from Earth. The team watched the planet cross its star 12 times during the winter. "
+        "The planet is about twice as wide as Earth and circles a small red star every nine days. "
+        "Its surface is probably too hot for oceans, the lead researcher said.",
     ),
     "Valley Courier": (
         "Astronomers find water on nearby exoplanet with Orrery telescope",
         "The Orrery telescope has detected water in the atmosphere of a rocky exoplanet, the "
-        "observatory said on Monday. A second instrument will check the result in June.",
+        "observatory said on Monday. A second instrument will check the result in June. "
+        "Earlier searches of similar worlds found bare rock and no trace of any air. The "
+        "observatory plans to study six more planets around the same star next year.",
     ),
 }
 
@@ -51,5 +55,5 @@ async def test_a_model_writes_the_charter_judges_the_desk_and_drafts(room, clock
     assert selected.judge == f"groq/{FAST}"
     assert "Orrery" in dispatch.post.text
     assert 120 <= len(dispatch.post.text.split()) <= 220
-    assert groq.statuses == [200] * 3
-    assert await usage_by_agent(room) == {agent_id: Usage(calls=3, tokens=groq.billed)}
+    assert groq.statuses == [200] * 4
+    assert await usage_by_agent(room) == {agent_id: Usage(calls=4, tokens=groq.billed)}

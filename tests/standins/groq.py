@@ -8,14 +8,13 @@ import json
 import math
 import threading
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.standins.groq_rules import FREE, Bucket, Refused, check_request, duration
+from tests.standins.groq_rules import FREE, Bucket, check_request, duration
 from tests.standins.prose import reply_to
+from tests.standins.server import KEY, Refused, StandIn, require_path
 
-KEY = "stand-in"
 FAST, QUALITY = "openai/gpt-oss-20b", "openai/gpt-oss-120b"
 REASONING_TOKENS = 200
 CAP_REACHED = "max completion tokens reached before generating a valid document"
@@ -32,33 +31,25 @@ def tokens(text):
     return math.ceil(len(text) / 4)
 
 
-class Groq:
-    """`script` holds the next replies: a model's text, a `Refused`, or a function giving either."""
-
+class Groq(StandIn):
     def __init__(self, clock=None, port=0, limits=FREE, enforce=True):
+        super().__init__(port)
         self.models = [FAST, QUALITY]
         self.limits = dict(limits)
-        self.script = deque()
-        self.requests = []
         self.statuses = []
         self.billed = 0
+        self.write = reply_to
         self._enforce = enforce
         self._time = (lambda: clock.now().timestamp()) if clock else time.time
         self._buckets = defaultdict(lambda: {name: Bucket(s) for name, s in PERIODS.items()})
         self._lock = threading.Lock()
-        self._server = ThreadingHTTPServer(("127.0.0.1", port), _Handler)
-        self._server.groq = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
 
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
+    def get(self, path):
+        require_path(path, "/openai/v1/models")
+        return {"object": "list", "data": [{"id": name, "object": "model"} for name in self.models]}
 
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
-
-    def chat(self, body):
+    def post(self, path, body):
+        require_path(path, "/openai/v1/chat/completions")
         with self._lock:
             self.requests.append(body)
             try:
@@ -76,10 +67,7 @@ class Groq:
         asked = tokens(prompt) + (tokens(json.dumps(schema, separators=",:")) if schema else 0)
         cap = body.get("max_completion_tokens") or body.get("max_tokens") or 1024
         self._admit(body["model"], asked + cap)
-        text = self.script.popleft() if self.script else reply_to(prompt)
-        text = text() if callable(text) else text
-        if isinstance(text, Refused):
-            raise text
+        text = self.scripted(lambda: self.write(prompt))
         wrote = min(tokens(text) + REASONING_TOKENS, cap)
         self.billed += asked + wrote
         for name, bucket in self._buckets[body["model"]].items():
@@ -140,34 +128,6 @@ class Groq:
             headers[f"x-ratelimit-remaining-{unit}"] = str(max(int(limit - bucket.used), 0))
             headers[f"x-ratelimit-reset-{unit}"] = duration(bucket.seconds_until(limit, limit))
         return headers
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers.get("content-length", 0)))
-        if self.path != "/openai/v1/chat/completions":
-            self._refuse(Refused(404, f"Unknown request URL: POST {self.path}.", "unknown_url"))
-        elif self.headers.get("authorization") != f"Bearer {KEY}":
-            self._refuse(Refused(401, "Invalid API Key", "invalid_api_key"))
-        else:
-            self._send(*self.server.groq.chat(json.loads(body)))
-
-    def _refuse(self, refusal):
-        self._send(refusal.status, refusal.headers, refusal.body)
-
-    def _send(self, status, headers, body):
-        raw = json.dumps(body).encode()
-        # A client that has timed out is no longer listening.
-        with suppress(ConnectionError):
-            self.send_response(status)
-            for name, value in (headers | {"content-type": "application/json"}).items():
-                self.send_header(name, value)
-            self.send_header("content-length", str(len(raw)))
-            self.end_headers()
-            self.wfile.write(raw)
-
-    def log_message(self, *_):
-        pass
 
 
 def main():

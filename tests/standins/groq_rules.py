@@ -1,13 +1,9 @@
 """What Groq refuses, and how it words the refusal."""
 
+from tests.standins.server import Refused
+
 FREE = {"RPM": 10, "RPD": 100, "TPM": 8000, "TPD": 200_000}
 DECOMMISSIONED = {"llama-3.1-8b-instant"}
-
-
-class Refused(Exception):
-    def __init__(self, status, message, code=None, headers=None, **more):
-        error = {"message": message, "type": "invalid_request_error", "code": code}
-        self.status, self.headers, self.body = status, headers or {}, {"error": error | more}
 
 
 class Bucket:
@@ -51,10 +47,10 @@ def check_request(body, models):
     if shape.get("json_schema", {}).get("strict"):
         if body.get("stream") or body.get("tools"):
             raise Refused(400, "response_format json_schema allows no streaming or tools")
-        _check_strict(shape["json_schema"]["schema"])
+        check_strict(shape["json_schema"]["schema"])
 
 
-def _check_strict(node):
+def check_strict(node):
     if isinstance(node, dict) and node.get("type") == "object":
         fault = "invalid JSON schema for response_format:"
         if node.get("additionalProperties") is not False:
@@ -63,4 +59,4 @@ def _check_strict(node):
             raise Refused(400, f"{fault} `required` must list every property")
     if isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
-            _check_strict(child)
+            check_strict(child)

@@ -1,9 +1,23 @@
 """Replies of a model's shape and length, made by rule from the prompt. They show no judgement."""
 
+import itertools
 import json
 import re
+import zlib
 
 UNFIT = re.compile(r"\b(best|deals?|tips|how to|review|off|live updates)\b", re.IGNORECASE)
+OPENERS = [
+    "There is less than it seems in",
+    "Readers should think twice about",
+    "Some doubt is owed to",
+    "Nobody on this beat should ignore",
+    "It is too early to cheer",
+    "A good deal rides on",
+    "Patience is the best answer to",
+    "Hard questions follow from",
+    "Few will be indifferent to",
+    "Scepticism is the fair response to",
+]
 VIEWS = [
     "What matters now is whether the people responsible follow through once attention moves on.",
     "Announcements are cheap, and readers should judge this one by what can be checked later.",
@@ -19,10 +33,23 @@ VIEWS = [
 
 def reply_to(prompt):
     pieces = dict(re.findall(r'<data label="(.*?)">\n(.*?)\n</data>', prompt, re.DOTALL))
-    for label, write in (("persona", _charter), ("candidate 1", _desk), ("passage 1", _draft)):
-        if label in pieces:
-            return json.dumps(write(pieces), ensure_ascii=False)
-    return "{}"
+    kinds = {"persona": _charter, "candidate 1": _desk, "claim 1": _check}
+    kinds |= {"report 1": _draft, "item 1": _repair}
+    write = next((write for label, write in kinds.items() if label in pieces), lambda _: {})
+    return json.dumps(write(pieces), ensure_ascii=False)
+
+
+def spoiling(every):
+    """Like `reply_to`, but every so many drafts open on a figure that no report has."""
+    drafts = itertools.count(1)
+
+    def reply(prompt):
+        written = json.loads(reply_to(prompt))
+        if "facts" in written and next(drafts) % every == 0:
+            written["facts"][0] = f"{written['facts'][0].rstrip('.')}, at a cost of $987,654."
+        return json.dumps(written, ensure_ascii=False)
+
+    return reply
 
 
 def _numbered(pieces, kind):
@@ -62,24 +89,60 @@ def _desk(pieces):
             verdict, score = "publish", min(62 + 6 * outlets - number, 98)
             why = "is a concrete development that readers on this beat need today"
         reason = f"The report beginning “{' '.join(title.split()[:6])}” {why}."
-        rulings.append({"candidate": number, "reason": reason, "verdict": verdict, "score": score})
-    return {"rulings": rulings}
+        rulings.append(
+            {"label": f"candidate {number}", "reason": reason, "verdict": verdict, "score": score}
+        )
+    return {"answers": rulings}
+
+
+def _check(pieces):
+    return {
+        "answers": [{"label": f"claim {n}", "supported": True} for n in _numbered(pieces, "claim")]
+    }
+
+
+def _reworded(line):
+    """No eight words in a row stay as they were, and no name, figure or quotation is split."""
+    written, run, quoting = [], 0, False
+    for word, following in zip(said := line.split(), [*said[1:], ""], strict=True):
+        written.append(word)
+        quoting ^= len(re.findall('["“”]', word)) % 2 == 1
+        run += 1
+        if run >= 5 and not quoting and word.isalpha() and word.islower() and following.islower():
+            written.append("then")
+            run = 0
+    return " ".join(written)
+
+
+def _subject(line):
+    return " ".join(re.sub('["“”]', "", line).split()[:7]).rstrip(".,;:")
 
 
 def _draft(pieces):
-    def sentence(kind, text, *passages):
-        return {"kind": kind, "passages": passages, "text": text}
-
-    written = [sentence("opinion", "This is a development worth more than a passing glance.")]
-    copied = 0
-    for number, passage in _numbered(pieces, "passage").items():
-        publisher, _, text = passage.partition(": ")
-        if copied + len(text.split()) <= 60:
-            copied += len(text.split())
-            written.append(sentence("fact", f"{publisher} reports: {text.rstrip('.')}.", number))
+    lines = [line for text in _numbered(pieces, "report").values() for line in text.splitlines()]
+    turn = zlib.crc32(lines[0].encode())
+    used = pieces.get("openings not to use again", "")
+    openers = [opener for opener in OPENERS if " ".join(opener.split()[:4]) not in used]
+    judgement = f"{openers[turn % len(openers)]} the news that begins with {_subject(lines[0])}."
+    facts = []
+    for line in lines[:6]:
+        if len(" ".join(facts).split()) < 100:
+            facts.append(_reworded(line))
+    views = VIEWS[turn % len(VIEWS) :] + VIEWS[: turn % len(VIEWS)]
+    watch = f"Whether {_subject(lines[0])} is the whole story remains an open question."
+    reply = {"judgement": judgement, "facts": facts, "meaning": " ".join(views[:3]), "watch": watch}
     if "earlier dispatch" in pieces:
-        written.append(sentence("callback", "It moves on a story that this wire reported."))
-    for view in VIEWS:
-        if sum(len(each["text"].split()) for each in written) < 135:
-            written.append(sentence("opinion", view))
-    return {"sentences": written}
+        reply["since"] = "This moves on a story that this wire reported."
+    if "stance 1" in pieces:
+        reply["stance"] = {"move": "reaffirm", "earlier": 1, "view": judgement}
+    return reply
+
+
+def _repair(pieces):
+    def mended(item):
+        asked, _, passage = item.splitlines()[-1].partition(": ")
+        if asked.startswith("Give your view"):
+            return f"On a second look, caution suits the news that begins with {_subject(passage)}."
+        return _reworded(passage)
+
+    return {"sentences": [mended(item) for item in _numbered(pieces, "item").values()]}
