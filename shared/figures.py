@@ -49,12 +49,18 @@ class Figure:
     hedge: str | None = None
     """`above`, `below` or `about`, if a word before it says that it is not exact."""
 
+    @property
+    def step(self) -> Decimal:
+        """The worth of its last digit that is not a zero."""
+        return Decimal(10) ** int(self.value.normalize().as_tuple().exponent)
+
     def stands_for(self, exact: Decimal) -> bool:
         """Unhedged, only a sum in millions or more may lose digits, and it must keep two."""
-        _, digits, exponent = self.value.normalize().as_tuple()
-        step, off = Decimal(10) ** int(exponent), exact - self.value
+        step, off = self.step, exact - self.value
         if not self.hedge:
-            return not off or (self.scale >= 10**6 and len(digits) > 1 and abs(off) <= step / 2)
+            return not off or (
+                self.scale >= 10**6 and self.value >= 10 * step and abs(off) <= step / 2
+            )
         wrong_side = {"above": off < 0, "below": off > 0}.get(self.hedge)
         return abs(off) < step and abs(off) <= FURTHEST_ROUNDING * abs(exact) and not wrong_side
 

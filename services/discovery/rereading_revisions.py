@@ -16,6 +16,7 @@ _ERRATUM = re.compile(
     r"(?:earlier|previous|original) version|\b(?:corrected|amended)\b", re.IGNORECASE
 )
 _NEGATION = re.compile(r"\b(?:not|never|cannot)\b(?! only| just| until)|n['’]t\b", re.IGNORECASE)
+_COURTESY = {"Mr", "Mrs", "Ms", "Dr", "Prof", "Professor", "Sir", "President", "Senator"}
 _NAME = re.compile(r"(?<=\w )[A-Z][a-z]+(?: [A-Z][a-z]+)*|^[A-Z][a-z]+(?: [A-Z][a-z]+)+")
 
 
@@ -105,7 +106,7 @@ def _names(old: str, new: str, body: str, first: str, told: str) -> Iterator[tup
     for lost in _NAME.finditer(undated(old)):
         gone = set(words(lost[0])) - set(words(body)) - {word.title() for word in COMMON}
         for gained in _NAME.finditer(undated(new)):
-            fresh = set(words(gained[0])) - set(words(f"{first} {old}"))
+            fresh = set(words(gained[0])) - set(words(f"{first} {old}")) - _COURTESY
             in_place = _beside(old, *lost.span()) == _beside(new, *gained.span())
             if gone & set(words(told)) and fresh and in_place:
                 yield lost[0], gained[0]

@@ -9,7 +9,7 @@ from services.writer.check.offices import offices
 from services.writer.check.quotations import quotations
 from services.writer.check.spelling import evened
 
-_OF_PROSE = (numbers, wrong_dates, names, offices, quotations, callbacks)
+_OF_PROSE = (numbers, wrong_dates, names, offices, callbacks)
 
 
 def findings(claim: str, source: str) -> list[str]:
@@ -17,4 +17,4 @@ def findings(claim: str, source: str) -> list[str]:
     claim, source = evened(claim), evened(source)
     prose = without_links(claim)
     found = (finding for rule in _OF_PROSE for finding in rule(prose, source))
-    return list(dict.fromkeys((*found, *links(claim, source))))
+    return list(dict.fromkeys((*found, *quotations(claim, source), *links(claim, source))))

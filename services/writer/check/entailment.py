@@ -4,23 +4,18 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 from importlib.resources import files
-from typing import Literal
 
-from services.writer.check.local import DEFAULT_MODEL, local_judge
+from services.writer.check.local import local_judge
+from services.writer.check.settings import EntailmentSettings
 from shared.events.models import Urgency
 from shared.models.asking import NoAnswer, Piece
 from shared.models.questions import Boolean, State
 from shared.models.router import Models
-from shared.settings import FromEnvironment
+from shared.prose import sentences
 
 RULES = files(__package__).joinpath("entailment.txt").read_text(encoding="utf-8")
 QUESTIONS = {"supported": Boolean(instructions="Do the passages support all of the claim?")}
 CONTEXT_TOKENS = 1600
-
-
-class EntailmentSettings(FromEnvironment):
-    entailment: Literal["model", "local", "none"] = "model"
-    entailment_model: str = DEFAULT_MODEL
 
 
 class Entailment:
@@ -41,7 +36,7 @@ class Entailment:
         waiting_since: datetime | None = None,
     ) -> tuple[str, ...] | NoAnswer:
         """Of each (sentence, source), in one call. With no model enabled to check, nothing."""
-        facts = [(claim, source) for claim, source in facts if claim not in source]
+        facts = [(claim, source) for claim, source in facts if claim not in sentences(source)]
         if self._local:
             return tuple(
                 found

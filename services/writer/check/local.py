@@ -11,6 +11,7 @@ from shared.prose import sentences
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 PINNED = {DEFAULT_MODEL: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"}
 THRESHOLD = 0.5
+"""A sentence must be more likely entailed than not."""
 MOST_TOKENS = 384
 BATCH = 8
 

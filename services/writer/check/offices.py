@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _OFFICE = (
     "president|prime minister|premier|chancellor|governor|mayor|senator|speaker|secretary|minister"
@@ -15,15 +16,22 @@ _FORMER = re.compile(
 
 def offices(claim: str, source: str) -> Iterator[str]:
     for held in _HELD.finditer(claim):
-        if _is_former(held):
-            continue
-        same = [
-            other
-            for other in _HELD.finditer(source)
-            if (other[1].lower(), other[2]) == (held[1].lower(), held[2])
-        ]
-        if same and all(map(_is_former, same)):
+        if not _is_former(held) and _holder(held) in _former_holders(source):
             yield f"The source calls {held[2]} a former {held[1].lower()}."
+
+
+def is_office(word: str) -> bool:
+    return word.lower() in _OFFICE.split("|")
+
+
+@lru_cache(maxsize=64)
+def _former_holders(source: str) -> set[tuple[str, str]]:
+    named = list(_HELD.finditer(source))
+    return set(map(_holder, named)) - {_holder(held) for held in named if not _is_former(held)}
+
+
+def _holder(held: re.Match[str]) -> tuple[str, str]:
+    return held[1].lower(), held[2]
 
 
 def _is_former(held: re.Match[str]) -> bool:

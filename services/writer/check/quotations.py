@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from services.writer.check.spelling import folded
 
@@ -25,7 +26,7 @@ def quotations(claim: str, source: str) -> Iterator[str]:
     rest = unquoted(claim)
     if _STRAY.search(rest):
         yield "A quotation mark has no partner."
-    for quotation in _QUOTATION.findall(claim):
+    for quotation in dict.fromkeys(_QUOTATION.findall(claim)):
         parts = [part for piece in _GAP.split(quotation) if (part := _wording(piece)).strip()]
         if not any(_runs_through(parts, wording) for wording in _wordings(source)):
             yield f"The quotation {quotation} is not in the source."
@@ -52,7 +53,7 @@ def _runs_through(parts: list[str], wording: str) -> bool:
     """An ellipsis may shorten, but not join distant remarks or drop a `not`."""
     ends: list[int] | None = None
     for part in parts:
-        starts = [found.start() for found in re.finditer(re.escape(part), wording)][:50]
+        starts = [found.start() for found in islice(re.finditer(re.escape(part), wording), 50)]
         ends = [
             start + len(part) - 1
             for start in starts
