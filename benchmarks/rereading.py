@@ -9,6 +9,7 @@ as keeping the sense. A change is one figure moved by a digit.
 import json
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from itertools import permutations
 from pathlib import Path
 from random import Random
@@ -22,34 +23,39 @@ from shared.prose import sentences
 from shared.sifting import is_reporting
 
 
-def main(data: Path) -> None:
-    tried: Counter[str] = Counter()
-    flagged: Counter[str] = Counter()
+Reading = tuple[str, str, str, str]
+"""Its kind, the cited passage, and the page as it was and as it is."""
 
-    def reread(kind: str, passage: str, first: str, page: str) -> None:
-        found = withdrawal(page) or revision(passage, passage, first, page)
-        tried[kind] += 1
-        flagged[kind] += bool(found)
-        if bool(found) != (kind == "changed_figure"):
-            print(f"{kind}: {passage}\n  {found}", file=sys.stderr)
 
+def of_articles(folder: Path) -> Iterator[Reading]:
     dice = Random(0)
-    for article in rows(data / "articles" / "gold.jsonl"):
-        first, body = article["text"], (data / "articles" / Path(article["file"]).name).read_bytes()
+    for article in rows(folder / "gold.jsonl"):
+        first, body = article["text"], (folder / Path(article["file"]).name).read_bytes()
         page = with_banner(page_text(body), body)
         for passage in filter(is_reporting, sentences(first)):
-            reread("redesign", passage, first, page)
-            reread("sentence_cut", passage, first, page.replace(passage, ""))
+            yield "redesign", passage, first, page
+            yield "sentence_cut", passage, first, page.replace(passage, "")
             if passage in page and (changed := near_miss(Plot(passage, "", "", "", dice))):
-                reread("changed_figure", passage, first, page.replace(passage, changed))
+                yield "changed_figure", passage, first, page.replace(passage, changed)
+
+
+def of_rewordings(file: Path) -> Iterator[Reading]:
     wordings: dict[str, list[str]] = {}
-    for row in rows(data / "faithfulness" / "summedits_news.jsonl"):
+    for row in rows(file):
         if row["supported"]:
             wordings.setdefault(row["article"], []).append(row["claim"])
     for alike in wordings.values():
         for first, page in permutations(alike[:8], 2):
-            for passage in sentences(first):
-                reread("rewording", passage, first, page)
+            yield from (("rewording", passage, first, page) for passage in sentences(first))
+
+
+def main(data: Path) -> None:
+    tried: Counter[str] = Counter()
+    flagged: Counter[str] = Counter()
+    reworded = of_rewordings(data / "faithfulness" / "summedits_news.jsonl")
+    for kind, passage, first, page in (*of_articles(data / "articles"), *reworded):
+        tried[kind] += 1
+        flagged[kind] += bool(withdrawal(page) or revision(passage, passage, first, page))
     print(json.dumps({kind: f"{flagged[kind]}/{count}" for kind, count in tried.items()}))
 
 
