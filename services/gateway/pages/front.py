@@ -38,11 +38,13 @@ async def front(request: AnyRequest) -> ASGIResponse:
         if persona:
             titles.append(title := Title(line, Persona.model_validate_json(persona)))
             recent += [(title, Stamped[Published].model_validate_json(one)) for one in stored]
+    recent = sorted(recent, key=lambda pair: pair[1].at)[::-1][:DISPATCHES]
+    lead = next((pair for pair in recent if pair[1].event.kind != "correction"), None)
     return await page(
         request,
         "front",
         titles=titles,
-        recent=sorted(recent, key=lambda pair: pair[1].at)[::-1][:DISPATCHES],
+        recent=sorted(recent, key=lambda pair: pair is not lead),
         wires=len(roll),
         filed=sum(line.published for line in roll),
         door_open=_door_open(request),

@@ -1,5 +1,7 @@
 """An agent's newsroom: its charter, desk, spike, memory and log."""
 
+from collections import Counter
+
 from litestar import route
 from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
@@ -33,14 +35,16 @@ async def newsroom(request: AnyRequest, agent_id: FromPath[str]) -> ASGIResponse
         latest("runs", agent_id, log_page * RUNS + 1),
     )
     desk, runs = await desk_of(room, agent_id), runs[::-1][(log_page - 1) * RUNS :]
+    sources, now = await room.notices.read(NOTICE, SourcesHealth), room.clock.now()
     return await page(
         request,
         "newsroom",
         agent=agent,
         desk=desk,
         verdicts=await last_verdicts(views, agent_id, [story.story for story in desk.stories]),
-        funnel=funnel_of(fields(counts), agent.created_at, room.clock.now()),
-        sources=await room.notices.read(NOTICE, SourcesHealth),
+        funnel=funnel_of(fields(counts), agent.created_at, now),
+        sources=sources,
+        states=Counter(source.state(now) for source in (sources.sources if sources else ())),
         spending=await spending_of(room, agent_id),
         spike=await spike_of(views, agent_id, spike_page),
         spike_page=spike_page,
