@@ -1,18 +1,19 @@
 """The AsyncAPI document, which FastStream generates from the services' own subscribers."""
 
-from collections.abc import Iterable
 from importlib.metadata import version
+from pkgutil import resolve_name
 from typing import Any
 
 from faststream.nats import NatsBroker
 from faststream.specification import AsyncAPI
 
+from nightdesk.staff import STAFF
 from shared.entry import LOG_SUBJECTS, Entry
-from shared.service import Service
-from shared.wakeups import answer, subscribe
+from shared.recall import SUBJECT_PREFIX, Question
+from shared.wakeups import subscribe
 
 
-def document(services: Iterable[Service]) -> dict[str, Any]:
+def document() -> dict[str, Any]:
     # It never connects. The wire's own address would put its password in the document.
     broker = NatsBroker("nats://nats:4222", description="Stands for NIGHTDESK_NATS_URL.")
     broker.publisher(
@@ -21,10 +22,14 @@ def document(services: Iterable[Service]) -> dict[str, Any]:
         title="log",
         description="One decision, appended on condition of its subject's last sequence.",
     )
-    for service in services:
-        subscribe(broker, service, lambda _subject: None)
-        for subject, responder in service.responders().items():
-            answer(broker, service.name, subject, responder)
-    about = "The log, who it wakes, and the requests that services answer."
+    broker.publisher(
+        f"{SUBJECT_PREFIX}{{agent}}",
+        schema=Question,
+        title="recall",
+        description="A request that any replica of memory answers, for the agent in its subject.",
+    )
+    for service in STAFF.values():
+        subscribe(broker, resolve_name(service), lambda _subject: None)
+    about = "The log, who it wakes, and how memory is asked."
     factory = AsyncAPI(broker, title="Nightdesk", version=version("nightdesk"), description=about)
     return dict(factory.to_specification().to_jsonable())
