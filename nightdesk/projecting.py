@@ -3,10 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from redis.exceptions import RedisError
-
 from services.gateway.projector import Projector
 from shared.errors import NightdeskError
+from shared.faults import OUTAGES, cause_of
 from shared.newsroom import Newsroom
 
 
@@ -16,7 +15,7 @@ async def projector_for(room: Newsroom) -> AsyncIterator[Projector]:
     projector = Projector(room)
     try:
         yield projector
-    except RedisError as error:
-        raise NightdeskError(f"Redis is not answering: {error}") from None
+    except OUTAGES as error:
+        raise NightdeskError(f"NATS or Redis failed before the end. {cause_of(error)}") from None
     finally:
         await projector.stop()

@@ -18,7 +18,7 @@ from shared.log import Record
 
 _CHARTERS = ("CharterWritten", "CharterAmended")
 _CLOSE_A_DESK = ("Selected", "Spiked", "Held", "DeskAdjourned")
-_NAME_A_POST = ("id", "post", "refers_to", "follows", "stance")
+_NAME_A_POST = ("id", "post", "refers_to", "stance")
 
 
 class Step(Frozen):

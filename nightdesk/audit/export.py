@@ -1,6 +1,7 @@
 """Format version 1 of an export: the log's own bytes, on lines that each seal the one before."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, NamedTuple
@@ -15,6 +16,8 @@ FORMAT = 1
 LONGEST_LINE = 16 << 20
 _SEAL, _AFTER_SEAL = b',"seal":"', b'"}'
 _TAIL = len(_SEAL) + 64 + len(_AFTER_SEAL)
+_OPENING = re.compile(rb'\s*\{"n":\d')
+_SUBJECT = re.compile(r"log(\.[^\s.*>]+)+")
 _OTHER_FORMS = {
     codecs.BOM_UTF16_LE: "It is UTF-16, as PowerShell's `>` writes it. Save it as UTF-8.",
     codecs.BOM_UTF16_BE: "It is UTF-16. Save it as UTF-8.",
@@ -107,7 +110,9 @@ def read_export(file: IO[bytes]) -> Iterator[Read | Fault]:
             yield Fault(where, fault)
         seal = text[-_TAIL + len(_SEAL) : -len(_AFTER_SEAL)].decode()
         due, before, ended = line.n + 1, (number, seal), line.end
-        if line.subject is not None:
+        if line.subject is not None and not _SUBJECT.fullmatch(line.subject):
+            yield Fault(where, "Its subject is not one that the log could have.")
+        elif line.subject is not None:
             yield Read(number, Record(line.n, line.subject, line.base64 or bytes(line.entry)), seal)
     if not ended:
         yield Fault(f"after line {number}", "The line that ends an export is not there: cut off.")
@@ -136,7 +141,7 @@ def _refuse_other_files(first: bytes) -> None:
     why = _OTHER_FORMS.get(first[:2])
     if not why and b"\r" in first.strip():
         why = "Its lines end in CR alone. Save it with LF or CRLF."
-    if not why and not (first.lstrip().startswith(b'{"n":') or _SEAL in first):
+    if not why and not (_OPENING.match(first) or _SEAL in first):
         why = (
             "It is not an export, or a JSON tool has rewritten it: seals are over the exact bytes."
         )

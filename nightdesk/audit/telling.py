@@ -26,6 +26,9 @@ _SENTENCES = {
     "StanceTaken": "It took a stance: {text}",
     "StanceReaffirmed": "{post} reaffirmed the stance of {stance}: {text}",
     "StanceReversed": "{post} reversed the stance of {stance}: {text}",
+    "SourcesReread": "Its sources were read again.",
+    "SourceChanged": "A source was {change}, and now says: “{text}” {url}",
+    "CorrectionRefused": "A correction was refused.",
     "Delivered": "Delivered to {destination}.",
     "DeliveryFailed": "Delivery to {destination} failed. {reason}",
     "DeliveryAbandoned": "Delivery to {destination} was abandoned. {reason}",
@@ -86,5 +89,6 @@ _DETAILS: dict[str, Callable[[Fields], Iterator[str]]] = {
     "CandidateFound": _reports,
     "CandidateCorroborated": _reports,
     "Selected": _rivals,
+    "SourcesReread": lambda event: (f"Could not be had: {url}" for url in event["unread"]),
     "Published": _copy,
 }

@@ -22,6 +22,7 @@ from nightdesk.projecting import projector_for
 from nightdesk.terminal import one_line
 from shared.entry import LOG_SUBJECTS
 from shared.errors import NightdeskError
+from shared.faults import OUTAGES, cause_of
 from shared.newsroom import Newsroom
 
 audit = App(name="audit", help="Verify, explain, back up or replay the log.")
@@ -114,9 +115,8 @@ async def export(*, data: DataOption = None) -> None:
                 out.write(sealer.line(record))
             out.write(sealer.closing())
             out.flush()
-        except OSError as error:
-            cause = error.strerror or "NATS stopped answering"
-            raise NightdeskError(f"The export is not complete: {cause}.") from None
+        except OUTAGES as error:
+            raise NightdeskError(f"The export is not complete. {cause_of(error)}") from None
     print(f"Exported {sealer.count:,} entries. Seal: {sealer.seal}", file=sys.stderr)
 
 

@@ -18,6 +18,7 @@ _KEYS = {
     ("standards",): Standards.model_fields,
     ("cadence",): Cadence.model_fields,
 }
+_UNSEEN = {"\t": "tab", "\xa0": "no-break space"}
 _Place = tuple[str | int, ...]
 
 
@@ -59,14 +60,19 @@ def _parse(document: bytes) -> yaml.MappingNode:
                 raise BadCharter(f"It may hold no *alias, and nothing nested over {DEEPEST} deep.")
         root = yaml.compose(document, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
-        where = f"Line {error.problem_mark.line + 1}" if error.problem_mark else "It"
-        cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise BadCharter(f"{where} is not YAML: {cause}.") from None
+        raise BadCharter(_not_yaml(error)) from None
     except yaml.reader.ReaderError as error:
         raise BadCharter(f"It is not UTF-8 text, at byte {error.position}.") from None
     if not isinstance(root, yaml.MappingNode):
         raise BadCharter("It must hold keys such as `voice:`. Start from the present charter.")
     return root
+
+
+def _not_yaml(error: yaml.MarkedYAMLError) -> str:
+    mark, cause = error.problem_mark, ", ".join(filter(None, (error.context, error.problem)))
+    text = (mark and mark.buffer) or ""
+    unseen = (f" Type a plain space for each {name}." for c, name in _UNSEEN.items() if c in text)
+    return f"{f'Line {mark.line + 1}' if mark else 'It'} is not YAML: {cause}.{''.join(unseen)}"
 
 
 def _plain(node: yaml.Node, place: _Place, lines: dict[_Place, int]) -> Any:
