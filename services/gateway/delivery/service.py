@@ -1,6 +1,7 @@
 """Wires delivery: claim a post, send it, record what happened."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
 import structlog
@@ -15,6 +16,7 @@ from shared.newsroom import Newsroom
 from shared.service import Service
 
 GRACE_SECONDS = 3
+MOST_AT_ONCE = 256
 logger = structlog.get_logger()
 
 
@@ -24,6 +26,8 @@ class Delivery(Service):
     def __init__(self, room: Newsroom) -> None:
         self._room = room
         self._sending: set[asyncio.Task[None]] = set()
+        # Its own, or a destination that hangs would hold the threads that embed the news.
+        self._threads = ThreadPoolExecutor(MOST_AT_ONCE, "delivery")
 
     async def stop(self) -> None:
         """A message that is sent and not recorded would be sent again."""
@@ -56,7 +60,8 @@ class Delivery(Service):
     async def _send(
         self, grant: DeliveryEnabled, message: Message, claim: Entry, journal: Journal[Outbox]
     ) -> None:
-        fault = await asyncio.to_thread(send, grant.variable, message)
+        loop = asyncio.get_running_loop()
+        fault = await loop.run_in_executor(self._threads, send, grant.variable, message)
         await journal.decide("delivery", lambda box, now: outcome(claim, fault, box, now))
         if fault:
             logger.warning("delivery failed", destination=grant.destination, cause=fault)
