@@ -22,7 +22,6 @@ from services.discovery.rereading_revisions import revision
 from shared.prose import sentences
 from shared.sifting import is_reporting
 
-
 Reading = tuple[str, str, str, str]
 """Its kind, the cited passage, and the page as it was and as it is."""
 
