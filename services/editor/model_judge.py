@@ -18,19 +18,19 @@ from shared.recall import Memory
 from shared.state.agent import Agent
 
 RULES = (Path(__file__).parent / "prompts/desk.txt").read_text("utf-8")
-REASON = "for readers, in at most 25 words, what this story has or lacks. No candidate numbers."
+REASON = "for readers, in 25 words at most, what it has or lacks. No candidate numbers."
 QUESTIONS: Questions = {
     "verdict": Choice(
-        instructions="What to do with it.",
+        instructions="Its fate.",
         options={
-            "publish": "an important new event on the beat. More outlets count in its favour.",
+            "publish": "an important new event on the beat. More outlets count for it.",
             "hold": "on the beat, but thin, unconfirmed or outranked today.",
-            "spike": "off the beat; a listicle, deal, advert, review, opinion piece or live blog; "
+            "spike": "off the beat; a listicle, deal, advert, review, opinion or live blog; "
             "or already filed, with nothing new.",
         },
     ),
     "score": Score(
-        instructions="News value for this wire.",
+        instructions="Its news value here.",
         levels=("none", "minor", "just worth running", "strong", "major"),
     ),
 }
