@@ -10,6 +10,7 @@ from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
 from pydantic import ValidationError
 
+from services.gateway.conditional import answer
 from services.gateway.door import admit, persona_of
 from services.gateway.dossier import dossier_of
 from services.gateway.health import health_of
@@ -64,10 +65,10 @@ async def feed(request: AnyRequest) -> ASGIResponse:
     agent_id = request.query_params.get("agentId", "").strip()
     if not agent_id:
         raise Refusal(400, "missing_agent_id", "Give the id that init returned, as ?agentId=.")
-    body = await request.app.state.feeds.body(agent_id)
+    body = await request.app.state.feeds.reply(agent_id)
     if body is None:
         raise unknown_agent()
-    return ASGIResponse(body=body, headers=ANY_ORIGIN, media_type="application/json")
+    return answer(request, body, ANY_ORIGIN)
 
 
 @route([INIT, FEED], http_method=HttpMethod.OPTIONS, status_code=204)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 from redis.exceptions import RedisError
 
+from services.gateway.conditional import Body
 from services.gateway.feed import Feed, post_of, stored_feed
 from services.gateway.refusals import catching_up
 from services.gateway.skim import skim, wanting
@@ -33,6 +34,8 @@ _WANTED = wanting(AgentCreated, AgentDeleted, Published)
 class _Look(NamedTuple):
     began: float
     feed: Feed
+    reply: Body | None = None
+    """Outlasts looks that find no new post, and with it its digest and its compressed bytes."""
 
 
 class Feeds:
@@ -42,7 +45,7 @@ class Feeds:
         self._bytes = 0
         self._looking: dict[str, asyncio.Task[_Look]] = {}
 
-    async def body(self, agent_id: str) -> bytes | None:
+    async def reply(self, agent_id: str) -> Body | None:
         """None only if the log itself has no such agent."""
         oldest = monotonic() - TRUSTED_SECONDS
         look = self._cache.get(agent_id)
@@ -53,7 +56,11 @@ class Feeds:
         if look.began < oldest + TRUSTED_SECONDS / 2:
             # Renewed before it lapses, so that a busy feed's readers never wait for the log.
             self._next_look(agent_id)
-        return look.feed.body if look.feed.exists else None
+        return look.reply if look.feed.exists else None
+
+    async def body(self, agent_id: str) -> bytes | None:
+        reply = await self.reply(agent_id)
+        return reply.raw if reply else None
 
     def _next_look(self, agent_id: str) -> asyncio.Task[_Look]:
         if agent_id not in self._looking:
@@ -64,7 +71,7 @@ class Feeds:
 
     async def _look(self, agent_id: str) -> _Look:
         try:
-            began, known = monotonic(), self._cache.get(agent_id, _Look(0, Feed())).feed
+            began, (_, known, reply) = monotonic(), self._cache.get(agent_id, _Look(0, Feed()))
             last = await self._log.last(AGENT_PREFIX + agent_id)
             if last is None:
                 return _Look(began, Feed())
@@ -73,7 +80,11 @@ class Feeds:
                 feed = await self._up_to(last, await self._nearest(agent_id, known, last))
             if feed.posts > known.posts:
                 await outlast_looks()
-            return self._remember(agent_id, _Look(began, feed))
+            if reply and reply.raw == feed.body:
+                feed = replace(feed, body=reply.raw)
+            else:
+                reply = Body(feed.body, "application/json")
+            return self._remember(agent_id, _Look(began, feed, reply))
         finally:
             del self._looking[agent_id]
 

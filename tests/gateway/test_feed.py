@@ -163,3 +163,14 @@ async def test_a_later_versions_event_does_not_hide_the_post_beside_it(room, pro
     await projector.round()
     assert ids(await feed(client, agent)) == ["one"]
     assert "Invented" in (await client.get("/api/health")).text
+
+
+async def test_a_reader_who_has_the_feed_is_not_sent_it_again(room, client):
+    agent = await agent_with(room, *(published(f"post-{n}") for n in range(12)))
+    first = await feed(client, agent)
+    assert first.headers["content-encoding"] == "gzip"
+    client.headers["if-none-match"] = first.headers["etag"]
+    assert (await feed(client, agent)).status_code == 304
+    await add(room, agent, published("new"))
+    await feeds.outlast_looks()
+    assert ids(await feed(client, agent))[0] == "new"
