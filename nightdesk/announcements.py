@@ -11,10 +11,23 @@ from nightdesk.front_door import address
 from shared.entry import AGENT_PREFIX, Entry
 from shared.events.discovery import CycleLogged
 from shared.events.lifecycle import CycleRequested
+from shared.faults import OUTAGES
+from shared.models.checkup import check_models
 from shared.models.hints import unused_keys
 from shared.newsroom import Newsroom
 
 logger = structlog.get_logger()
+
+
+async def warn_of_models(room: Newsroom) -> None:
+    """At start, so that a wrong key or a retired model shows before the first desk."""
+    try:
+        checkups = await check_models(room)
+    except OUTAGES:
+        return
+    for one in checkups:
+        if not one.ok:
+            logger.warning("model unusable", model=f"{one.provider}/{one.model}", cause=one.detail)
 
 
 class Announcer:

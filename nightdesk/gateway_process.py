@@ -4,6 +4,8 @@ import os
 import sys
 import threading
 
+import structlog
+
 from services.gateway.serve import serve
 from shared import logs
 from shared.errors import NightdeskError
@@ -21,6 +23,7 @@ if __name__ == "__main__":
     try:
         settings = Settings.load()
         logs.configure(settings.log_format)
+        structlog.contextvars.bind_contextvars(service="gateway")
         # The probes are `up`'s own.
         serve(settings.model_copy(update={"probe_port": None}))
     except NightdeskError as error:

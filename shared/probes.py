@@ -66,7 +66,7 @@ async def probed(settings: Settings) -> AsyncIterator[Probes]:
     if not settings.probe_port:
         yield probes
         return
-    with _server(settings.host, settings.probe_port, probes) as server:
+    with _server(settings.probe_host, settings.probe_port, probes) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield probes

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from itertools import count
 
 import structlog
@@ -14,7 +14,7 @@ from shared.newsroom import Newsroom, heed_cancellation
 from shared.roll_call import ROUND, Duty
 from shared.service import Service
 from shared.shift import Shift
-from shared.wakeups import answer, broker_for, keep_listening, started
+from shared.wakeups import keep_listening
 
 __all__ = ["ROUND", "on_duty", "run"]
 logger = structlog.get_logger()
@@ -22,16 +22,12 @@ logger = structlog.get_logger()
 
 @asynccontextmanager
 async def on_duty(room: Newsroom, service: Service) -> AsyncIterator[None]:
-    """A started service that answers requests. The caller drives its steps."""
+    """A started service. The caller drives its steps."""
     await service.start()
-    async with AsyncExitStack() as stack:
-        stack.push_async_callback(service.stop)
-        if responders := service.responders():
-            broker = broker_for(room)
-            for subject, responder in responders.items():
-                answer(broker, service.name, subject, responder)
-            await stack.enter_async_context(started(broker))
+    try:
         yield
+    finally:
+        await service.stop()
 
 
 async def run(room: Newsroom, service: Service, duty: Duty) -> None:

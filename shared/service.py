@@ -1,10 +1,7 @@
 """What a service is: steps that fold the log, do what is due, and say when to look again."""
 
-from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 from typing import ClassVar
-
-Responder = Callable[[bytes], Awaitable[bytes]]
 
 
 class Service:
@@ -29,7 +26,3 @@ class Service:
     async def step(self, agent_id: str) -> datetime | None:
         """Work for one agent. None means that only a new entry can make anything due."""
         return None
-
-    def responders(self) -> Mapping[str, Responder]:
-        """Requests that it answers, by subject."""
-        return {}

@@ -60,6 +60,7 @@ class Settings(FromEnvironment):
     most_agents: int = Field(default=200, ge=1, le=5000)
     proxies: int = Field(default=0, ge=0, le=9)
     """In front of the gateway, each adding to X-Forwarded-For."""
+    probe_host: str = "127.0.0.1"
     probe_port: int | None = Field(default=None, ge=1, le=65535)
     grace_seconds: float = Field(default=2, ge=0, le=600)
     archive: Path | None = None

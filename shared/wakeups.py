@@ -1,4 +1,4 @@
-"""A service's FastStream subscribers: one that hears the log grow, and those that answer."""
+"""The FastStream subscriber by which a service hears the log grow, and the watch kept on it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -16,14 +16,14 @@ from shared.entry import LOG_SUBJECTS
 from shared.faults import OUTAGE_SECONDS, OUTAGES, cause_of
 from shared.log import STREAM
 from shared.newsroom import CONNECT_SECONDS, Newsroom, heed_cancellation, nats_servers
-from shared.service import Responder, Service
+from shared.service import Service
 from shared.shift import Shift
 
 WATCH_SECONDS = 5
 logger = structlog.get_logger()
 
 
-def broker_for(room: Newsroom) -> NatsBroker:
+def _broker_for(room: Newsroom) -> NatsBroker:
     return NatsBroker(
         nats_servers(room.settings),
         max_reconnect_attempts=-1,
@@ -53,14 +53,8 @@ def subscribe(broker: NatsBroker, service: Service, heard: Callable[[str], None]
             heard(raw.subject)
 
 
-def answer(broker: NatsBroker, name: str, subject: str, responder: Responder) -> None:
-    @broker.subscriber(subject, queue=name, decoder=_unremarked, title=f"{name}:{subject}")
-    async def reply(message: NatsMessage) -> bytes:
-        return await responder(message.body)
-
-
 @asynccontextmanager
-async def started(broker: NatsBroker) -> AsyncIterator[None]:
+async def _started(broker: NatsBroker) -> AsyncIterator[None]:
     """Left to itself, a broker waits for ever to start or stop while NATS is away."""
     try:
         async with asyncio.timeout(CONNECT_SECONDS):
@@ -75,10 +69,10 @@ async def started(broker: NatsBroker) -> AsyncIterator[None]:
 async def keep_listening(room: Newsroom, service: Service, shift: Shift) -> None:
     """The shift's own timers carry on while a subscriber is being replaced."""
     while True:
-        broker = broker_for(room)
+        broker = _broker_for(room)
         subscribe(broker, service, shift.heard)
         try:
-            async with started(broker):
+            async with _started(broker):
                 shift.sweep()
                 cause = await _until_deaf(room, service.name)
         except OUTAGES as error:

@@ -1,5 +1,10 @@
 """`nightdesk serve`: one service in this process."""
 
+import asyncio
+
+import structlog
+
+from nightdesk.announcements import warn_of_models
 from nightdesk.premises import DataOption, occupy
 from nightdesk.running import stoppable, until_stopped
 from nightdesk.staff import STAFF, hire
@@ -9,6 +14,8 @@ from shared.errors import NightdeskError
 from shared.probes import probed
 from shared.roll_call import Duty
 from shared.settings import Settings
+
+CALL_MODELS = ("editor", "writer")
 
 
 def serve(service: str, /, *, data: DataOption = None, port: int | None = None) -> None:
@@ -26,6 +33,7 @@ def serve(service: str, /, *, data: DataOption = None, port: int | None = None) 
     with stoppable():
         asked = Settings.load(data=data, port=port)
         logs.configure(asked.log_format)
+        structlog.contextvars.bind_contextvars(service=service)
         with occupy(asked) as found:
             settings = found.model_copy(update={"host": asked.host, "port": asked.port})
             if service == "gateway":
@@ -50,4 +58,7 @@ async def _work(name: str, settings: Settings) -> None:
         )
     async with probed(settings) as probes, once_connected(settings, opens_log=brings_news) as room:
         probes.room, probes.duties = room, [duty := Duty(name)]
-        await runner.run(room, hire(name, room), duty)
+        async with asyncio.TaskGroup() as tasks:
+            if name in CALL_MODELS:
+                tasks.create_task(warn_of_models(room))
+            await runner.run(room, hire(name, room), duty)

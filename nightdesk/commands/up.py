@@ -8,7 +8,7 @@ from pathlib import Path
 
 from prometheus_client import Metric
 
-from nightdesk.announcements import Announcer
+from nightdesk.announcements import Announcer, warn_of_models
 from nightdesk.front_door import FrontDoor, free_port
 from nightdesk.opening import agent_for, archive_clock, persona_of
 from nightdesk.premises import DataOption, data_folder, hang_sign, occupy, sole_up
@@ -94,6 +94,7 @@ async def _work(
             async with asyncio.TaskGroup() as tasks:
                 for duty, service in staff.items():
                     tasks.create_task(runner.run(room, service, duty))
+                tasks.create_task(warn_of_models(room))
                 await door.opened()
                 await announcer.ready(agent_id, times[1] if times else None)
                 while True:

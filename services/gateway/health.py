@@ -35,12 +35,13 @@ class _Stored(NamedTuple):
 
 
 async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
-    head, level, sources, models, services = await asyncio.gather(
+    head, level, sources, models, services, operator = await asyncio.gather(
         _tried(room.log.head()),
         _tried(views.level()),
         _tried(room.notices.read(NOTICE, SourcesHealth)),
         _tried(standings(room)),
         _tried(staffing_of(room)),
+        _tried(room.operator.read()),
     )
     stored, now = await _tried(_stored(views)), room.clock.now()
     wire, roll, set_aside, projected = stored or _Stored({}, [], [], 0)
@@ -66,6 +67,11 @@ async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
         "parts": parts,
         "lag": max(head - projected, 0) if stored and head is not None else None,
         "services": services,
+        "origin": operator and operator.origin,
+        "init": {
+            "open": room.settings.init != "token",
+            "places": max(room.settings.most_agents - len(roll), 0),
+        },
         "sources": sources and _sources(room, sources),
         "models": models and [asdict(model) for model in models if model.enabled],
         "silent": {"count": len(silent), "agents": [agent for agent in named if agent]},

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import aclosing, suppress
 from functools import partial
 
-import structlog
 import uvloop
 from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
@@ -26,7 +25,6 @@ MOST_CONNECTIONS = 4096
 
 def serve(settings: Settings) -> None:
     require_terms(settings)
-    structlog.contextvars.bind_contextvars(service="gateway")
     with suppress(asyncio.CancelledError):
         uvloop.run(_serve(settings, _free_address(settings)))
 

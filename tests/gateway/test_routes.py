@@ -6,10 +6,9 @@ from nightdesk.commands.status import status
 from shared.charter import Persona
 from shared.clock import WallClock
 from shared.events.lifecycle import AgentPaused, AgentResumed
-from shared.events.models import BudgetReserved, ModelCalled, ModelsEnabled
-from shared.models.budget import Budget
+from shared.events.models import ModelCalled, ModelsEnabled
+from shared.models.budget import budget_of
 from shared.models.providers import ModelSettings
-from shared.models.routes import budget_subject
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
 from tests.gateway.given import (
     CHARTER,
@@ -173,11 +172,8 @@ async def test_health_and_status_name_a_retired_model(room, client, clock, capsy
     grant = ModelsEnabled(provider="groq", tiers=model.tiers, daily_tokens=9000, by="me", why="")
     await room.operator.append("test", grant)
     call = {"call": "c", "agent": "a", "purpose": "judge", "tokens": 0}
-    await room.journal(budget_subject("groq", model), Budget).append(
-        "test",
-        BudgetReserved(**call),
-        ModelCalled(**call, model=model.name, latency_ms=1, outcome="retired"),
-    )
+    retired = ModelCalled(**call, model=f"groq/{model.name}", latency_ms=1, outcome="retired")
+    await budget_of(room).append("test", retired)
     models = (await client.get("/api/health")).json()["models"]
     [troubled] = [one for one in models if one["trouble"]]
     await status(data=room.settings.data)

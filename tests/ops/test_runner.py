@@ -92,8 +92,8 @@ async def test_a_deleted_consumer_is_made_again_without_a_restart(room):
 
 
 async def test_a_subscriber_that_has_stopped_fetching_is_replaced(room, monkeypatch):
-    brokers, real = [], wakeups.broker_for
-    monkeypatch.setattr(wakeups, "broker_for", lambda r: brokers.append(real(r)) or brokers[-1])
+    brokers, real = [], wakeups._broker_for
+    monkeypatch.setattr(wakeups, "_broker_for", lambda r: brokers.append(real(r)) or brokers[-1])
     async with running(room, clerk := Clerk()):
         await soon(lambda: listening(room))
         await brokers[0].subscribers[0].stop()

@@ -1,0 +1,100 @@
+"""`nightdesk doctor`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import aclosing
+
+import msgspec
+
+from nightdesk.deployment import deployment_at
+from nightdesk.examination import machinery, suppliers, workings
+from nightdesk.examination.findings import Finding
+from nightdesk.premises import DataOption, premises
+from nightdesk.terminal import one_line
+from services.gateway.health import health_of
+from services.gateway.staffing import staffing_of
+from services.gateway.store import Store
+from services.gateway.views import Views
+from shared.errors import NightdeskError
+from shared.exposure import is_loopback, require_terms
+from shared.faults import OUTAGES, cause_of
+from shared.newsroom import Newsroom, connect
+from shared.settings import Settings
+
+SHORTEST_TOKEN = 16
+
+
+def doctor(url: str | None = None, *, data: DataOption = None) -> None:
+    """Check servers, sources and models, or that a deployment is ready for an outside evaluator.
+
+    Parameters
+    ----------
+    url
+        A deployment, to be checked from outside. Default: the wire in the data folder.
+    """
+    if url and data:
+        raise NightdeskError("Give a URL or --data, not both.")
+    if url:
+        with deployment_at(url) as client:
+            failed = _shown(workings.as_an_evaluator(client))
+    else:
+        failed = asyncio.run(_examine(Settings.load(data=data)))
+    if failed:
+        raise NightdeskError(f"{failed} {'thing needs' if failed == 1 else 'things need'} mending.")
+    print("Ready for an outside evaluator." if url else "Nothing needs mending.")
+
+
+def _shown(findings: Iterable[Finding]) -> int:
+    """Returns how many failed."""
+    failed = 0
+    for grade, subject, said in findings:
+        print(f"{grade:<5} {one_line(subject):<11} {one_line(said)}", flush=True)
+        failed += grade == "FAIL"
+    return failed
+
+
+async def _examine(asked: Settings) -> int:
+    failed = _shown([_of_terms(asked), machinery.of_embeddings(asked)])
+    try:
+        async with premises(asked) as settings:
+            failed += _shown([await machinery.of_redis(settings)])
+            async with connect(settings) as room:
+                async for finding in _of_wire(room):
+                    failed += _shown([finding])
+    except (NightdeskError, *OUTAGES) as error:
+        said = str(error) if isinstance(error, NightdeskError) else cause_of(error)
+        failed += _shown([Finding("FAIL", "wire", said)])
+    return failed
+
+
+async def _of_wire(room: Newsroom) -> AsyncIterator[Finding]:
+    async for finding in machinery.of_nats(room):
+        yield finding
+    services = await staffing_of(room)
+    for finding in await suppliers.of_sources(room, bool(services["discovery"]["instances"])):
+        yield finding
+    async for finding in suppliers.of_models(room):
+        yield finding
+    if not any(one["instances"] for one in services.values()):
+        yield Finding("warn", "services", "None is running. `nightdesk up` starts them.")
+        return
+    for finding in workings.of_services(services):
+        yield finding
+    if room.settings.redis_url:
+        async with aclosing(Store(room.settings)) as store:
+            served = msgspec.json.encode(await health_of(room, Views(room.log, store)))
+        for finding in workings.of_filing(msgspec.json.decode(served)):
+            yield finding
+
+
+def _of_terms(settings: Settings) -> Finding:
+    try:
+        require_terms(settings)
+    except NightdeskError as error:
+        return Finding("FAIL", "gateway", str(error))
+    if 0 < len(settings.token) < SHORTEST_TOKEN:
+        return Finding("warn", "gateway", "The operator's token is short enough to be guessed.")
+    reach = "Loopback only" if is_loopback(settings.host) else f"On {settings.host}"
+    door = "needs the token" if settings.init == "token" else "is open"
+    hint = "`nightdesk doctor URL` checks it as an evaluator would."
+    return Finding("ok", "gateway", f"{reach}; init {door}. {hint}")

@@ -1,0 +1,1 @@
+"""What `nightdesk doctor` looks at."""

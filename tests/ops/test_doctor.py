@@ -1,0 +1,104 @@
+import asyncio
+import threading
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from email.utils import format_datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+import pytest
+
+from nightdesk.commands.doctor import doctor
+from nightdesk.examination.workings import as_an_evaluator
+from shared.errors import NightdeskError
+from shared.log import STREAM
+from shared.source_health import NOTICE, SourceHealth, SourcesHealth
+from tests.gateway.given import agent_with, fully_staffed
+
+FEED = f"""<rss version="2.0"><channel><title>Tide</title><item><title>The harbour reopens</title>
+<link>https://harbour.example/1</link><pubDate>{format_datetime(datetime.now(UTC))}</pubDate>
+</item></channel></rss>"""
+
+
+class Publisher(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200 if self.path == "/feed" else 404)
+        self.end_headers()
+        self.wfile.write(FEED.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def publisher(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Publisher) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        base = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setenv("NIGHTDESK_FEEDS", f"{base}/feed")
+        yield base
+        server.shutdown()
+
+
+@contextmanager
+def failing(capsys, *words):
+    with pytest.raises(NightdeskError, match="mending"):
+        yield
+    failures = [line for line in capsys.readouterr().out.splitlines() if line.startswith("FAIL")]
+    assert len(failures) == len(words)
+    assert all(word in line for word, line in zip(words, failures, strict=True))
+
+
+def test_a_sound_wire_passes_and_each_fault_is_named(settings, publisher, monkeypatch, capsys):
+    doctor(data=settings.data)
+    assert "1 ok; 1 items" in capsys.readouterr().out
+    monkeypatch.setenv("NIGHTDESK_FEEDS", f"{publisher}/gone")
+    monkeypatch.setenv("NIGHTDESK_INIT", "token")
+    monkeypatch.setenv("NIGHTDESK_EMBEDDING_MODEL", str(settings.data))
+    monkeypatch.setenv("NIGHTDESK_NATS_URL", settings.nats_url)
+    monkeypatch.setenv("NIGHTDESK_REDIS_URL", f"unix://{settings.data}/none")
+    with failing(capsys, "OPERATOR_TOKEN", "tokenizer.json", "Redis", "1 failing"):
+        doctor()
+
+
+async def test_a_log_that_forgets_and_a_missing_service_fail_it(room, publisher, capsys):
+    jetstream = room.nats.jetstream()
+    config = (await jetstream.stream_info(STREAM)).config
+    await jetstream.update_stream(config.evolve(max_msgs=1000))
+    await fully_staffed(room)
+    await (await jetstream.key_value("nightdesk_notices")).delete("duty.writer")
+    with failing(capsys, "lose its oldest", "never run"):
+        await asyncio.to_thread(doctor, data=room.settings.data)
+
+
+async def faults_seen_from_outside(client):
+    loop = asyncio.get_running_loop()
+
+    def forward(request):
+        request.headers["accept-encoding"] = "identity"
+        reply = asyncio.run_coroutine_threadsafe(client.send(request), loop).result()
+        return httpx.Response(reply.status_code, headers=reply.headers, content=reply.content)
+
+    outside = httpx.Client(base_url="http://wire", transport=httpx.MockTransport(forward))
+    findings = await asyncio.to_thread(as_an_evaluator, outside)
+    return [finding.subject for finding in findings if finding.grade == "FAIL"]
+
+
+async def test_an_evaluator_needs_live_news_and_an_open_door(room, replica, projector, clock):
+    await fully_staffed(room)
+    client = await replica(most_agents=1)
+    assert await faults_seen_from_outside(client) == ["sources"]
+    tide = SourceHealth(name="Tide", since=clock.now())
+    await room.notices.post(NOTICE, SourcesHealth(at=clock.now(), sources=(tide,)))
+    assert await faults_seen_from_outside(client) == []
+    assert await faults_seen_from_outside(await replica(init="token")) == ["init"]
+    assert await room.agent_ids() == []
+    await agent_with(room)
+    await room.require_origin("archive")
+    await projector.round()
+    assert await faults_seen_from_outside(client) == ["news", "init"]
+
+
+def test_a_server_that_is_not_a_wire_is_named(publisher):
+    with pytest.raises(NightdeskError, match="answered 404, and not with Nightdesk's health"):
+        doctor(publisher)
