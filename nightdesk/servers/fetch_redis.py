@@ -1,20 +1,9 @@
-"""Redis from conda-forge, which needs no root."""
+"""Redis, which its makers ship only as source."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from rattler import VirtualPackage, install, solve
+from nightdesk.servers import conda_forge
 
 
 def fetch(prefix: Path) -> None:
-    # In a thread of its own, because the caller's may already be running an event loop.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, _install(prefix)).result()
-
-
-async def _install(prefix: Path) -> None:
-    records = await solve(
-        ["conda-forge"], ["redis-server >=7,<9"], virtual_packages=VirtualPackage.detect()
-    )
-    await install(records, prefix, show_progress=False)
+    conda_forge.fetch(prefix, "redis-server >=7,<9")
