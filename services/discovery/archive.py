@@ -1,27 +1,22 @@
 """An archive: a JSON Lines file of items, or a folder of them."""
 
 import json
-import re
-import warnings
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import dateutil.parser
 import structlog
 
 from services.discovery.items import Item, Unusable, make_item
+from services.discovery.times import moment_of
 from shared.errors import NightdeskError
 from shared.links import page_key
 
 MOST_LINE = 4 * 2**20
 SUFFIXES = (".jsonl", ".ndjson")
-_DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-]\d\d")
-_HOURS_WEST = {"EDT": 4, "EST": 5, "CDT": 5, "CST": 6, "MDT": 6, "MST": 7, "PDT": 7, "PST": 8}
-_ZONES = {name: -3600 * hours for name, hours in _HOURS_WEST.items()}
 Place = tuple[datetime, Path, int]
 Complain = Callable[[str], object]
 logger = structlog.get_logger()
@@ -142,26 +137,5 @@ def _item(record: dict[str, Any]) -> Item:
     if wrong := [key for key, value in texts.items() if not isinstance(value, str)]:
         raise Unusable(f"{wrong[0]} is not text")
     points = str(given.get("points"))[:9]
-    published = _moment(str(given["published"]).strip()[:80])
+    published = moment_of(str(given["published"]))
     return make_item(**texts, published=published, points=int(points) if points.isdecimal() else 0)
-
-
-def _moment(text: str) -> datetime:
-    """A time with no zone is UTC."""
-    either = _DAY_OR_MONTH_FIRST.match(text)
-    if either and int(either[1]) != int(either[2]) and max(map(int, either.groups())) <= 12:
-        raise Unusable(f"published {text!r} could be day or month first; write YYYY-MM-DD")
-    try:
-        if unix := re.fullmatch(r"(\d{10})(?:\d{3}|\.\d+)?", text):
-            return datetime.fromtimestamp(int(unix[1]), UTC)
-        moment = datetime.fromisoformat(text) if text[4:5] + text[-1:] == "-Z" else _spelled(text)
-    except (ValueError, OverflowError, Warning):
-        raise Unusable(f"published {text!r} is not a time like 2026-01-31T09:30:00Z") from None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def _spelled(text: str) -> datetime:
-    with warnings.catch_warnings(action="error"):  # an unknown zone is only a warning
-        # A missing year would otherwise be this one; the year 1 is refused.
-        moment: datetime = dateutil.parser.parse(text, default=datetime.min, tzinfos=_ZONES)  # noqa: DTZ901
-    return moment

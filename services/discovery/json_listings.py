@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import Any
 
 from services.discovery.listings import MOST_ITEMS, BadAnswer, Listing, masthead
+from services.discovery.times import listed_moment
 
 _ESCAPE = re.compile(rb"""\\(?:(["\\/bfnrt]|u[0-9a-fA-F]{4})|(?=[ -~]))""")
 _PARTED = (
@@ -19,9 +19,10 @@ _PARTED = (
 
 
 def json_listings(body: bytes) -> Iterator[Listing]:
+    if b'"articles"' in body[:40]:  # GDELT leaves stray backslashes in its headlines
+        body = _ESCAPE.sub(lambda escape: escape[0] if escape[1] else b"", body)
     try:
-        # GDELT leaves control characters and stray backslashes in its headlines.
-        answer = json.loads(_ESCAPE.sub(lambda m: m[0] if m[1] else b"", body), strict=False)
+        answer = json.loads(body, strict=False)
     except (ValueError, RecursionError) as error:
         raise BadAnswer(f"broken JSON ({error})") from None
     if not answer:  # how GDELT says that it found nothing
@@ -41,7 +42,7 @@ def _article(article: dict[str, Any]) -> Listing:
     title = " ".join(_text(article, "title").split())
     for parted, joined in _PARTED:
         title = parted.sub(joined, title)
-    return Listing(title, _text(article, "url"), _time(_text(article, "seendate")))
+    return Listing(title, _text(article, "url"), listed_moment(_text(article, "seendate")))
 
 
 def _hit(hit: dict[str, Any]) -> Listing:
@@ -49,7 +50,7 @@ def _hit(hit: dict[str, Any]) -> Listing:
     return Listing(
         title=_text(hit, "title"),
         url=url or f"https://news.ycombinator.com/item?id={hit.get('objectID')}",
-        published=_time(_text(hit, "created_at")),
+        published=listed_moment(_text(hit, "created_at")),
         # Beside a link, the text is the submitter's remark and not the publisher's report.
         summary="" if url else _text(hit, "story_text"),
         publisher="" if url else "Hacker News",
@@ -62,7 +63,7 @@ def _json_item(item: dict[str, Any], feed: dict[str, Any]) -> Listing:
     return Listing(
         title=_text(item, "title"),
         url=url,
-        published=_time(_text(item, "date_published", "date_modified")),
+        published=listed_moment(_text(item, "date_published", "date_modified")),
         summary=_text(item, "summary"),
         text=_text(item, "content_html", "content_text"),
         publisher=masthead(_text(feed, "title"), _text(feed, "home_page_url"), url),
@@ -71,11 +72,3 @@ def _json_item(item: dict[str, Any], feed: dict[str, Any]) -> Listing:
 
 def _text(row: dict[str, Any], *keys: str) -> str:
     return next((row[key] for key in keys if row.get(key) and isinstance(row[key], str)), "")
-
-
-def _time(text: str) -> datetime | None:
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        return None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -11,12 +11,16 @@ from services.discovery.markup import one_line
 from shared.errors import NightdeskError
 from shared.events.sources import FeedAdded
 
+MOST_OUTLINES = 5_000
 MOST_TITLE = 100
 
 
 def read_opml(body: bytes, complain: Callable[[str], object]) -> dict[str, str]:
     """Titles by URL. An outline with no usable link is reported, and the rest are read."""
-    parsed = listparser.parse(convert_to_utf8({}, body.lstrip(), {}))
+    text = convert_to_utf8({}, body.lstrip(), {})
+    if text.lower().count(b"<outline") > MOST_OUTLINES:
+        raise NightdeskError(f"it has more than {MOST_OUTLINES:,} outlines")
+    parsed = listparser.parse(text)
     feeds = {}
     for outline in parsed.feeds:
         try:

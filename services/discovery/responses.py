@@ -13,6 +13,7 @@ from services.discovery.wrappers import unwrapped
 from services.discovery.xml_listings import xml_listings
 
 CLOCK_SLACK = timedelta(hours=14)  # a local time labelled as UTC
+UNSET_YEAR = 1970  # what a system writes for no date, or else the year 1
 _REFUSAL = re.compile(rb"[A-Z][^<>{}\0]{9,600}")
 
 
@@ -25,7 +26,8 @@ def read_response(
     is_json = body.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
     listings = list(json_listings(body) if is_json else xml_listings(body, content_type, base))
     # An item with no believable date is taken to be as old as any beside it, so it never leads.
-    dates = {at.published for at in listings if at.published and at.published <= now + CLOCK_SLACK}
+    dates = {at.published for at in listings if at.published}
+    dates = {date for date in dates if date.year > UNSET_YEAR and date <= now + CLOCK_SLACK}
     oldest, items = min(dates, default=now), []
     for listing in listings:
         published = listing.published if listing.published in dates else None

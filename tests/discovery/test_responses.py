@@ -39,6 +39,11 @@ def test_a_bad_or_future_date_never_leads_and_only_web_links_are_kept():
     assert [report.published.day for report in found] == [2, 1, 1, 1]
 
 
+@pytest.mark.parametrize("date", ["0001-01-01T00:00:00Z", "1 Jan 1970", "2026-03-01T08:00+99:00"])
+def test_an_impossible_date_costs_no_item(date):
+    assert len(reports(item(), item(date=date), item(date=""))) == 3
+
+
 def test_a_summary_is_plain_text():
     markup = "<p>It <b>sank</b>&amp;hellip;</p><script>x()</script><p>All safe.</p> Read more..."
     [report] = reports(item(more=f"<description><![CDATA[{markup}]]></description>"))
@@ -167,3 +172,21 @@ def test_a_link_blogs_remark_is_not_put_in_another_outlets_mouth():
         "</entry></feed>"
     )
     assert read_response(body.encode(), NOW)[0].report.url == "https://blog.example/9"
+
+
+@pytest.mark.parametrize(
+    "spelled",
+    [
+        "Sun, 01 Mar 2026 20:05:00 +0000",
+        "SUN, 1 MAR 26 15:05 EST",
+        "March 1, 2026 8:05 PM",
+        "2026-03-01 21:05:00+01:00",
+        "1772395500",
+        "1 mars 2026 20:05",
+    ],
+)
+def test_a_feed_may_spell_a_time_in_any_clear_way(spelled):
+    entry = {"url": "https://gazette.example/1", "title": "Ferry", "date_published": spelled}
+    [(from_json, _)] = read_response(json.dumps({"items": [entry]}).encode(), NOW)
+    [from_xml] = reports(item(date=spelled))
+    assert from_json.published == from_xml.published == datetime(2026, 3, 1, 20, 5, tzinfo=UTC)
