@@ -1,5 +1,6 @@
 """One outlet's piece on a story, as the editor and the writer see it."""
 
+import re
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -7,6 +8,7 @@ from shared.frozen import Frozen
 
 ReportKind = Literal["news", "paper"]
 FRESH_FOR: dict[ReportKind, timedelta] = {"news": timedelta(hours=72), "paper": timedelta(days=14)}
+_DOTTED = re.compile(r"\b(?:[A-Z]\.){2,}")
 
 
 class Report(Frozen):
@@ -25,7 +27,9 @@ class Report(Frozen):
     @property
     def opening(self) -> str:
         """The headline and the start of the summary: what is embedded."""
-        return f"{self.title}. {self.summary[:200]}" if self.summary else self.title
+        text = f"{self.title}. {self.summary[:200]}" if self.summary else self.title
+        # To the model, "G.M." is two letters and "GM" is a carmaker.
+        return _DOTTED.sub(lambda initials: initials[0].replace(".", ""), text)
 
     @property
     def stale_at(self) -> datetime:

@@ -1,0 +1,1 @@
+"""Two replicas of everything, a client that polls, and a seeded run of faults."""
