@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
-from services.discovery.archive import _lines, _record
+from services.discovery.archive import lines_of, record_of
 from services.discovery.items import Unusable
 from services.writer.check import findings
 from services.writer.check.local import local_judge
@@ -41,9 +41,9 @@ def check(file: Path, /, *, entailment: Literal["none", "local"] = "none") -> No
 def _facts(file: Path) -> Iterator[tuple[str, str]]:
     """A bad line stops the run, since answers are matched to claims by their order."""
     try:
-        for number, _, raw in _lines(file):
+        for number, _, raw in lines_of(file):
             try:
-                given = {key.strip().lower(): value for key, value in _record(raw).items()}
+                given = {key.strip().lower(): value for key, value in record_of(raw).items()}
                 yield _text(given, "claim"), _text(given, "source")
             except Unusable as cause:
                 raise NightdeskError(f"{file}, line {number}: {cause}.") from None

@@ -63,7 +63,7 @@ def _items_at(places: list[Place]) -> Iterator[Item]:
         with file.open("rb") as lines:
             for _, _, offset in in_file:
                 lines.seek(offset)
-                yield _item(_record(lines.readline(MOST_LINE)))
+                yield _item(record_of(lines.readline(MOST_LINE)))
 
 
 def span(path: Path) -> tuple[datetime, datetime]:
@@ -77,9 +77,9 @@ def read_archive(path: Path, complain: Complain) -> Iterator[Line]:
     first_fault, any_item = "", False
     try:
         for file in _files(path):
-            for number, offset, raw in _lines(file):
+            for number, offset, raw in lines_of(file):
                 try:
-                    given = _record(raw)
+                    given = record_of(raw)
                     yield Line(file, offset, given, _item(given))
                     any_item = True
                 except Unusable as cause:
@@ -100,7 +100,7 @@ def _files(path: Path) -> list[Path]:
     raise NightdeskError(f"The folder {path} holds no .jsonl files.")
 
 
-def _lines(file: Path) -> Iterator[tuple[int, int, bytes]]:
+def lines_of(file: Path) -> Iterator[tuple[int, int, bytes]]:
     with file.open("rb") as lines:
         if not (encoding := json.detect_encoding(lines.peek(4)[:4])).startswith("utf-8"):
             raise NightdeskError(f"{file} is {encoding.upper()} text. Save it again as UTF-8.")
@@ -112,7 +112,7 @@ def _lines(file: Path) -> Iterator[tuple[int, int, bytes]]:
             offset, continued = offset + len(raw), not raw.endswith(b"\n")
 
 
-def _record(raw: bytes) -> dict[str, Any]:
+def record_of(raw: bytes) -> dict[str, Any]:
     if len(raw) >= MOST_LINE:
         raise Unusable(f"longer than {MOST_LINE // 2**20} MiB")
     try:
@@ -125,7 +125,7 @@ def _record(raw: bytes) -> dict[str, Any]:
         cause = str(error).replace("line 1 ", "")
         raise Unusable(f"not one JSON object, ended by a line feed ({cause})") from None
     if not isinstance(record, dict):
-        raise Unusable("not a JSON object; an archive has one item on each line")
+        raise Unusable("not a JSON object; each line must be one")
     return record
 
 
