@@ -1,6 +1,6 @@
 """Asks a model for one comparative judgement of a desk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from services.editor.ruling import Ruling
 from services.editor.window import Scored
 from shared.charter import Charter
 from shared.events.models import Urgency
-from shared.models.asking import Answer, NoAnswer, Piece
+from shared.models.asking import Answer, Cause, NoAnswer, Piece
 from shared.models.questionnaire import clip
 from shared.models.questions import Choice, Finding, Questions, Score, State
 from shared.models.router import Models
@@ -44,8 +44,9 @@ async def judge_desk(
     memories: Sequence[Memory],
     now: datetime,
     urgency: Urgency,
+    house_on: Collection[Cause] = (),
 ) -> Answer[dict[str, Ruling]] | NoAnswer:
-    """By story. One that the model left out or garbled has no ruling."""
+    """By story; one left out or garbled has none. After a failure in `house_on`, the house's."""
     if agent.persona is None or agent.charter is None or not desk:
         raise ValueError("A desk needs a charter and a candidate.")
     by_label = {f"candidate {n}": scored for n, scored in enumerate(desk, 1)}
@@ -57,14 +58,21 @@ async def judge_desk(
         background=(charter, *_past(agent, memories)),
         subjects=tuple(Piece(label, _summary(s.story, now)) for label, s in by_label.items()),
         reason=REASON,
+        house={label: _finding(house.ruling(*scored)) for label, scored in by_label.items()},
         urgency=urgency,
         waiting_since=agent.desk.adjourned_since,
     )
     answer = await models.evaluate(state, QUESTIONS)
     if isinstance(answer, NoAnswer):
         return answer
+    if answer.fallback and answer.fallback.cause not in house_on:
+        return answer.fallback
     rulings = (_ruling(found, by_label[label]) for label, found in answer.findings.items())
     return Answer({ruling.story: ruling for ruling in rulings}, answer.by, answer.attempts)
+
+
+def _finding(ruling: Ruling) -> Finding:
+    return Finding({"verdict": ruling.verdict}, {"score": ruling.score / 100}, reason=ruling.reason)
 
 
 def _ruling(found: Finding, scored: Scored) -> Ruling:

@@ -10,7 +10,7 @@ from services.editor.window import Opening, awaits_verdict
 from shared.events import Event
 from shared.events.editor import HOUSE, DeskAdjourned, DeskOpened
 from shared.events.models import Urgency
-from shared.models.asking import NoAnswer
+from shared.models.asking import Cause, NoAnswer
 from shared.models.router import Models
 from shared.newsroom import Newsroom
 from shared.recall import recall
@@ -20,6 +20,8 @@ from shared.state.desk import claimed
 LEASE = timedelta(minutes=10)
 SHORTEST_ADJOURNMENT = timedelta(minutes=1)
 HOUSE_STANDS_IN_AFTER = timedelta(hours=1)
+NOT_WORTH_WAITING: tuple[Cause, ...] = ("not_enabled", "no_key")
+"""Only the operator can mend these, so the house stands in at once."""
 
 
 def desk_is_free(agent: Agent, now: datetime) -> bool:
@@ -56,7 +58,15 @@ class Sitting:
         urgency: Urgency = (
             "breaking" if self._opening.breaking else "routine" if self._filed else "first"
         )
-        answer = await judge_desk(models, agent, self._opening.desk, memories, claim.at, urgency)
+        answer = await judge_desk(
+            models,
+            agent,
+            self._opening.desk,
+            memories,
+            claim.at,
+            urgency,
+            house_on=NOT_WORTH_WAITING,
+        )
 
         def rule(agent: Agent, now: datetime) -> list[Event]:
             if not agent.exists or not agent.desk.claim or agent.desk.claim.seq != claim.seq:

@@ -74,5 +74,5 @@ class NoAnswer:
     reason: str
     retry_at: datetime
     cause: Cause = "not_enabled"
-    """Of the preferred model's failure."""
+    """Of the first model that had a key."""
     attempts: tuple[Attempt, ...] = ()

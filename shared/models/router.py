@@ -69,7 +69,7 @@ class Models:
             "unusable" if any(wait.cause == "parse_error" for wait in waits) else "unavailable",
             "; ".join(f"{name}: {wait.reason}" for name, wait in misses.items()) + ".",
             min(wait.until for wait in waits),
-            waits[0].cause,
+            next((wait.cause for wait in waits if wait.cause != "no_key"), "no_key"),
             tuple(attempts),
         )
 

@@ -4,11 +4,14 @@ from datetime import timedelta
 import pytest
 
 from nightdesk.simulation import simulation
+from services.writer.brief import NO_MODEL
 from shared.charter import Persona
 from shared.events.editor import Selected
 from shared.models.usage import Usage, usage_by_agent
 from tests.standins.groq import FAST, QUALITY
+from tests.standins.server import Refused
 
+HOUR = timedelta(hours=1)
 REPORTS = {
     "Harbour Times": (
         "Orrery telescope discovers water on a nearby exoplanet",
@@ -57,3 +60,25 @@ async def test_a_model_writes_the_charter_judges_the_desk_and_drafts(room, clock
     assert 120 <= len(dispatch.post.text.split()) <= 220
     assert groq.statuses == [200] * 4
     assert await usage_by_agent(room) == {agent_id: Usage(calls=4, tokens=groq.billed)}
+
+
+@pytest.mark.parametrize(("fault", "desk_waits"), [("down", 1), ("no key", 0)])
+async def test_with_every_model_away_the_house_judges_and_after_six_hours_writes(
+    room, clock, groq, enable, monkeypatch, fault, desk_waits
+):
+    groq.script += [Refused(503, "Service Unavailable")] * 200
+    if fault == "no key":
+        monkeypatch.delenv("GROQ_API_KEY")
+    await room.require_origin("archive")
+    await enable()
+    start = clock.now()
+    await room.create_agent(Persona(name="Tern", domain="Astronomy"), "test")
+    async with simulation(room, clock) as newsroom:
+        await newsroom.run_until(start + timedelta(hours=7.5))
+
+    entries = [record.entry() async for batch in room.log.replay() for record in batch]
+    last = {e.type: (e, (entry.at - start) // HOUR) for entry in entries for e in entry.events}
+    (selected, judged), (post, filed) = last["Selected"], last["Published"]
+    assert (selected.judge, judged) == ("house", desk_waits)
+    assert (post.author, filed) == ("house", desk_waits + 6)
+    assert NO_MODEL in f"{post.text} {post.rationale}"
