@@ -26,7 +26,8 @@ def check(file: Path, /, *, entailment: Literal["none", "local"] = "none") -> No
     entailment
         With `local`, a model on this machine also judges each claim that passes the rules.
     """
-    facts = list(_facts(file))
+    if not (facts := list(_facts(file))):
+        raise NightdeskError(f"{file} holds no claims.")
     model = EntailmentSettings.load().entailment_model if entailment == "local" else None
     for start in range(0, len(facts), AT_ONCE):
         batch = facts[start : start + AT_ONCE]

@@ -20,9 +20,9 @@ class Rereading:
         self._room, self._look_again = room, look_again
 
     async def step(self, agent_id: str) -> datetime | None:
-        journal = self._room.agent(agent_id)
-        agent, now = await journal.read(), self._room.clock.now()
-        for watch in _watches(agent):
+        """It follows the agent's cycle, which has just brought the journal up to date."""
+        journal, now = self._room.agent(agent_id), self._room.clock.now()
+        for watch in _watches(journal.state):
             if watch.due and watch.due <= now:
                 await self._reread(agent_id, watch.model_copy(deep=True))
         return min((watch.due for watch in _watches(journal.state) if watch.due), default=None)

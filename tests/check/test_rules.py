@@ -41,6 +41,7 @@ As we reported, the café in Zürich has closed."""
         "The carriers' plan isn't the pilots' plan.",
         "It is at ondar.example/Fleet?id=1, on ondar.example.",
         "I think that we should wait.",
+        "Ships are wanted in the U.S, as reported earlier by Ondar.",
     ],
 )
 def test_another_spelling_of_the_same_fact_is_accepted(claim):

@@ -32,7 +32,7 @@ _OWN_PAST = re.compile(
     rf"|{_TOLD} (?:here|(?:in|on|by) (?:this {_DESK}|these pages))"
     rf"|as (?:previously|already) {_TOLD}|as {_TOLD} (?:previously|earlier|before|last \w+)"
     rf"|(?:regular|longtime|long-time) readers|readers of this {_DESK}"
-    r"|(?:readers|you) (?:will|may|might) (?:recall|remember))\b",
+    r"|(?:readers|you) (?:will|may|might) (?:recall|remember))\b(?! by (?!this))",
     re.IGNORECASE,
 )
 

@@ -10,7 +10,7 @@ from services.writer.check.spelling import folded, is_ordinary, is_proper
 from shared.prose import stem
 
 LONGEST_ACRONYM = 6
-WORD = re.compile(r"(?:[^\W\d_]\.){2,}|\w+(?:['’]\w+)?")
+WORD = re.compile(r"(?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|\w+(?:['’]\w+)?")
 _JOINING = frozenset(["of", "and", "for", "the", "on", "in"])
 _NEAR = range(-3, 4)
 """Between the parts of one name there is room for a middle name or a nickname."""
