@@ -2,9 +2,11 @@
 
 import asyncio
 import re
+import warnings
 from collections import Counter
 from datetime import datetime, timedelta
 from urllib.parse import urljoin, urlsplit
+from weakref import WeakValueDictionary
 
 from protego import Protego
 
@@ -27,12 +29,15 @@ _WALL = re.compile(
     r"|enable javascript|verify (?:that )?you are (?:a )?human",
     re.IGNORECASE,
 )
+# trafilatura's own downloader, which is never used, complains when it is imported.
+warnings.filterwarnings("ignore", "SOCKS support in urllib3")
 
 
 class Pages:
     def __init__(self, room: Newsroom, web: Web) -> None:
         self._room, self._web = room, web
         self._rules: dict[str, tuple[datetime, Protego]] = {}
+        self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def read(self, reports: list[Report]) -> None:
         """Until three outlets are read, counting what earlier calls read. An abstract is enough."""
@@ -81,7 +86,14 @@ class Pages:
         return page
 
     async def _obey_robots(self, url: str) -> None:
-        now, address = self._room.clock.now(), urljoin(url, "/robots.txt")
+        address = urljoin(url, "/robots.txt")
+        async with self._asking.setdefault(address, asyncio.Lock()):
+            rules = await self._rules_at(address)
+        if not rules.can_fetch(url, AGENT):
+            raise Unanswered("robots.txt forbids it")
+
+    async def _rules_at(self, address: str) -> Protego:
+        now = self._room.clock.now()
         self._rules = {site: kept for site, kept in self._rules.items() if kept[0] > now}
         if not (kept := self._rules.get(address)):
             page = await self._web.get(address)
@@ -90,8 +102,7 @@ class Pages:
                 raise Unanswered(f"robots.txt gave HTTP {page.status}")
             text = page.body[: 2**19].decode("utf-8-sig", "replace") if page.status == 200 else ""
             kept = self._rules[address] = now + RULES_KEPT_FOR, Protego.parse(text)
-        if not kept[1].can_fetch(url, AGENT):
-            raise Unanswered("robots.txt forbids it")
+        return kept[1]
 
 
 def page_text(page: bytes) -> str:

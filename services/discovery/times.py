@@ -1,7 +1,6 @@
 """A time, however a source or an archive spells it."""
 
 import re
-import warnings
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -27,7 +26,7 @@ def moment_of(text: str) -> datetime:
             return datetime.fromtimestamp(int(unix[1]), UTC)
         moment = datetime.fromisoformat(text) if text[4:5] + text[-1:] == "-Z" else _spelled(text)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except (ValueError, OverflowError, Warning):
+    except (ValueError, OverflowError, KeyError):
         raise Unusable(f"published {text!r} is not a time like 2026-01-31T09:30:00Z") from None
 
 
@@ -52,7 +51,11 @@ def listed_moment(text: str, language: str = "") -> datetime | None:
 
 
 def _spelled(text: str) -> datetime:
-    with warnings.catch_warnings(action="error"):  # an unknown zone is only a warning
-        # A missing year would otherwise be this one; the year 1 is refused.
-        moment: datetime = dateutil.parser.parse(text, default=datetime.min, tzinfos=_ZONES)  # noqa: DTZ901
+    # A missing year would otherwise be this one; the year 1 is refused.
+    moment: datetime = dateutil.parser.parse(text, default=datetime.min, tzinfos=_zone)  # noqa: DTZ901
     return moment
+
+
+def _zone(name: str | None, offset: int | None) -> int | None:
+    """An unknown zone is an error, where dateutil would only warn."""
+    return _ZONES[name] if name and offset is None else offset

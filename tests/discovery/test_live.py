@@ -121,7 +121,13 @@ async def test_a_charters_feed_is_read_every_cycle_until_nobody_wants_it(live, s
 
 @pytest.mark.parametrize(
     ("path", "why_unread"),
-    [("/open", ""), ("/wall", "paywall"), ("/pay", "HTTP 402"), ("/moved", "robots.txt forbids")],
+    [
+        ("/open", ""),
+        ("/wall", "paywall"),
+        ("/consent", "consent page"),
+        ("/pay", "HTTP 402"),
+        ("/moved", "robots.txt forbids"),
+    ],
 )
 async def test_only_an_article_becomes_evidence(live, serve, room, path, why_unread):
     wall = "<p>Subscribe now to continue reading this story.</p>"
@@ -130,6 +136,7 @@ async def test_only_an_article_becomes_evidence(live, serve, room, path, why_unr
             "/robots.txt": (200, {}, "User-agent: *\nDisallow: /priv*"),
             "/open": PAGE,
             "/wall": (200, {}, f"<html><body><article>{ARTICLE}{wall}</article></html>"),
+            "/consent": (200, {}, "<html><body><p>We use cookies. Accept all?</p></body></html>"),
             "/pay": (402, {}, ""),
             "/moved": (302, {"Location": "/private"}, ""),
         }

@@ -1,3 +1,5 @@
+import asyncio
+
 from tests.discovery.given import AGROUND, PAGE, cycle, feed, hired, item
 
 
@@ -18,8 +20,10 @@ async def test_further_outlets_are_read_as_they_come_until_three_are(live, serve
     assert read == ["Gazette", "Walled", "Courier", "Ledger"]
 
 
-async def test_a_page_is_looked_at_again_as_it_now_stands(live, serve):
+async def test_pages_are_looked_at_again_under_one_reading_of_robots(live, serve):
     site = serve({"/ferry": PAGE})
     discovery = await live(allowed_hosts="127.0.0.1")
-    assert "the tugs pulled again" in await discovery.supply.look_again(f"{site.url}/ferry")
-    assert await discovery.supply.look_again(f"{site.url}/gone") is None
+    urls = f"{site.url}/ferry", f"{site.url}/gone"
+    ferry, gone = await asyncio.gather(*map(discovery.supply.look_again, urls))
+    assert ("the tugs pulled again" in ferry, gone) == (True, None)
+    assert [path for path, *_ in site.asked] == ["/robots.txt", "/ferry", "/gone"]
