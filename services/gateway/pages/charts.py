@@ -1,6 +1,7 @@
 """The figures behind the newsroom's small charts."""
 
 from datetime import datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from shared.clock import stamp
@@ -46,4 +47,9 @@ async def spending_of(room: Newsroom, agent_id: str) -> Spending | None:
     recent = (await budget_of(room).read()).recent(now)
     own = [call.tokens for call in recent if call.agent == agent_id]
     enabled = [model for model in await standings(room) if model.enabled]
-    return Spending(sum(own), len(own), ModelSettings.load().agent_daily_tokens, enabled)
+    return Spending(sum(own), len(own), _allowance(), enabled)
+
+
+@cache
+def _allowance() -> int:
+    return ModelSettings.load().agent_daily_tokens

@@ -9,10 +9,11 @@ from litestar.response.base import ASGIResponse
 from services.gateway.api import AnyRequest
 from services.gateway.door import admit, persona_of
 from services.gateway.pages.rendering import READ, origin_of, page, refusal_page
-from services.gateway.refusals import Refusal
+from services.gateway.refusals import Refusal, refusal_for
 from services.gateway.views import Line, Stamped, Views, latest
 from shared.charter import Persona
 from shared.events.writer import Published
+from shared.faults import OUTAGES
 
 WIRES, DISPATCHES = 8, 9
 
@@ -58,9 +59,9 @@ async def start(request: AnyRequest) -> Response[Any]:
     typed = {field: text for field, text in (await request.form()).items() if isinstance(text, str)}
     try:
         persona = persona_of(typed.get("name", ""), typed.get("domain", ""))
-        agent_id = await admit(request, persona, typed.get("token", None))
-    except Refusal as refusal:
-        return refusal_page(refusal, "start", typed=typed, door_open=_door_open(request))
+        agent_id = await admit(request, persona, typed.get("token"))
+    except (Refusal, *OUTAGES) as error:
+        return refusal_page(refusal_for(error), "start", typed=typed, door_open=_door_open(request))
     return Redirect(f"/wire/{agent_id}", status_code=303)
 
 
