@@ -13,7 +13,7 @@ from litestar.openapi.spec import Components, Operation, SecurityScheme
 from litestar.plugins.pydantic import PydanticPlugin
 
 from services.gateway import api, operator_api
-from services.gateway.operations import OPERATIONS, Described
+from services.gateway.operations import OPERATIONS, Described, YamlMapping
 from services.gateway.shapes import Error
 
 
@@ -52,7 +52,7 @@ def _described(served: HTTPRouteHandler, about: Described) -> HTTPRouteHandler:
             shape,
             generate_examples=False,
             description=errors.get(status) or HTTPStatus(status).phrase,
-            media_type=operator_api.YAML if shape is str else "application/json",
+            media_type=operator_api.YAML if shape is YamlMapping else "application/json",
         )
         for status, shape in sorted({**about.replies, **dict.fromkeys(errors, Error)}.items())
     }

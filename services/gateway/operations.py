@@ -5,16 +5,25 @@ signatures say too little, and this says the rest.
 """
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
-from litestar.openapi.spec import OpenAPIMediaType, OpenAPIType, Parameter, RequestBody, Schema
+from litestar.openapi.spec import (
+    OpenAPIMediaType,
+    OpenAPIType,
+    Parameter,
+    RequestBody,
+    Schema,
+)
 
 from services.gateway import shapes
 from services.gateway.operator_api import YAML
 from services.gateway.shapes import AtLeast, Stamp
 from shared.charter import Persona
 from shared.events.lifecycle import Trigger
+
+YamlMapping = dict[str, Any]
+"""A charter. Litestar would describe its tuples wrongly, so its keys are left to the manual."""
 
 
 class Accepted(AtLeast):
@@ -63,7 +72,7 @@ class Amended(AtLeast):
 
 class Described(NamedTuple):
     summary: str
-    replies: Mapping[int, type]
+    replies: Mapping[int, type | None]
     errors: Mapping[int, str] = {}
     """The codes that come with each status."""
     query: tuple[Parameter, ...] = ()
@@ -84,7 +93,7 @@ _PERSONA = RequestBody(
     {"application/json": OpenAPIMediaType(_object(persona=_object(name=_LABEL, domain=_LABEL)))},
     required=True,
 )
-_CHARTER = RequestBody({YAML: OpenAPIMediaType(Schema(type=OpenAPIType.STRING))}, required=True)
+_CHARTER = RequestBody({YAML: OpenAPIMediaType(Schema(type=OpenAPIType.OBJECT))}, required=True)
 _UNKNOWN, _BAD_PERSONA = {404: "unknown_agent"}, {400: "invalid_json, invalid_persona"}
 _TOO_LARGE = {413: "request_entity_too_large"}
 
@@ -97,7 +106,7 @@ OPERATIONS = {
     ),
     "feed": Described(
         "Every post, newest first",
-        {200: shapes.Feed},
+        {200: shapes.Feed, 304: None},
         {400: "missing_agent_id"} | _UNKNOWN,
         (_query("agentId", "As init returned it."),),
     ),
@@ -119,7 +128,9 @@ OPERATIONS = {
     "delete_agent": Described("Delete an agent", {200: shapes.Deleted}, _UNKNOWN),
     "pause": Described("Pause an agent", {200: Status}, _UNKNOWN),
     "resume": Described("Resume an agent", {200: Status}, _UNKNOWN),
-    "show_charter": Described("A charter, as YAML", {200: str}, {404: "unknown_agent, no_charter"}),
+    "show_charter": Described(
+        "A charter, as YAML", {200: YamlMapping}, {404: "unknown_agent, no_charter"}
+    ),
     "amend_charter": Described(
         "Replace a charter",
         {200: Amended},

@@ -1,5 +1,6 @@
 import json
 
+import yaml
 from jsonschema import Draft202012Validator
 
 from nightdesk.staff import STAFF
@@ -22,7 +23,9 @@ async def test_every_json_route_answers_as_the_document_says(room, client, proje
         promised = described["paths"][path][method]["responses"][str(reply.status_code)]
         kind = reply.headers["content-type"].partition(";")[0]
         schema = promised["content"][kind]["schema"] | {"components": described["components"]}
-        Draft202012Validator(schema).validate(reply.json() if "json" in kind else reply.text)
+        Draft202012Validator(schema).validate(
+            reply.json() if "json" in kind else yaml.safe_load(reply.text)
+        )
         if reply.is_success:
             succeeded.add((method, path))
         else:
@@ -37,6 +40,11 @@ async def test_every_json_route_answers_as_the_document_says(room, client, proje
     await ask("post", "/api/agent/init", content=PERSONA)
     await ask("post", "/api/internal/agents", content=PERSONA)
     await ask("get", "/api/agent/feed", query=f"?agentId={ours}")
+    tag = (await client.get(f"/api/agent/feed?agentId={ours}")).headers["etag"]
+    again = await client.get(f"/api/agent/feed?agentId={ours}", headers={"if-none-match": tag})
+    assert (
+        "content" not in OPERATIONS["get", "/api/agent/feed"]["responses"][str(again.status_code)]
+    )
     await ask("put", f"{AGENT}/charter", content=as_yaml(CHARTER.charter))
     for method, path in [
         ("get", "/charter"),
