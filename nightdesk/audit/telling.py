@@ -38,7 +38,7 @@ _SENTENCES = {
 def tell(event: Fields) -> list[str]:
     """An event of an unknown type, or of a shape that has changed, is told field by field."""
     kind = str(event.get("type"))
-    with suppress(LookupError, TypeError, ValueError):
+    with suppress(AttributeError, LookupError, TypeError, ValueError):
         if kind == "DeskOpened":
             others = len(event["stories"]) - 1
             company = f"with {others} other{'s' * (others > 1)}" if others else "alone"

@@ -63,6 +63,8 @@ def _parse(document: bytes) -> yaml.MappingNode:
         raise BadCharter(_not_yaml(error)) from None
     except yaml.reader.ReaderError as error:
         raise BadCharter(f"It is not UTF-8 text, at byte {error.position}.") from None
+    except (ValueError, OverflowError):
+        raise BadCharter("It is not YAML: an escape such as \\U names no character.") from None
     if not isinstance(root, yaml.MappingNode):
         raise BadCharter("It must hold keys such as `voice:`. Start from the present charter.")
     return root

@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -89,6 +90,7 @@ async def test_a_charter_is_amended_over_http_and_a_bad_one_changes_nothing(room
         ("terms: []\nalso: []", "terms: &t [a]\nalso: *t", "alias"),
         ("terms: []", "terms: " + "[" * 9000, "nested"),
         ("terms: []", "#" * 300_000, "over 262,144 bytes"),
+        ("Dry.", r'"\UFFFFFFFF"', "names no character"),
         (YAML, "", "must hold keys"),
     ],
     ids=lambda text: text[:16],
@@ -107,3 +109,20 @@ def test_words_that_yaml_would_take_for_values_stay_as_typed():
     charter = from_yaml(YAML.replace("terms: []", "terms: [NO, 3.10, 010, null]").encode())
     assert charter.terms == ("NO", "3.10", "010", "null")
     assert from_yaml(as_yaml(charter).encode()) == charter
+
+
+def test_a_mangled_charter_is_refused_or_can_be_stored():
+    pick = random.Random(1)
+    scraps = [*"[]{}:-?!&*|>'%#\n\t\0", '"\\ud800"', '"\\ud800": ', "? [a]\n", "!!set ", "---\n"]
+    for _ in range(200):
+        lines = YAML.splitlines(keepends=True)
+        for line in pick.sample(range(len(lines)), 2):
+            at = pick.choice([0, 2, lines[line].find(":") + 2])
+            lines[line] = lines[line][:at] + pick.choice(scraps) + lines[line][at:]
+        try:
+            charter = from_yaml("".join(lines).encode())
+        except BadCharter as refusal:
+            said = str(refusal).encode()
+        else:
+            said = charter.model_dump_json().encode()
+        assert said.startswith((b"The charter was not changed. ", b'{"voice":'))
