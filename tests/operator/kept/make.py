@@ -9,8 +9,7 @@ import json
 import os
 import subprocess
 import tempfile
-from datetime import timedelta
-from functools import partial
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from nightdesk.premises import occupy
@@ -23,7 +22,7 @@ from services.gateway.feed import stored_feed
 from services.gateway.store import Store
 from services.gateway.tick import request_cycles
 from shared.charter import Cadence, Persona
-from shared.clock import SimulatedClock
+from shared.clock import SimulatedClock, stamp
 from shared.entry import Entry
 from shared.newsroom import connect
 from shared.settings import Settings
@@ -35,10 +34,6 @@ from tests.standins.server import Refused
 
 HERE = Path(__file__).resolve().parent
 AGENT = "0f0a7d5e-0001-4000-8000-000000000001"
-INVENTED = json.dumps(
-    dict.fromkeys(("judgement", "meaning", "watch"), "Zorblat Holdings will pay $913 million.")
-    | {"facts": [f"Zorblat Holdings lost {count} ships." for count in range(911, 915)]}
-)
 
 
 def command(data, *words):
@@ -47,11 +42,26 @@ def command(data, *words):
     ).stdout
 
 
-def spoilt(groq, draft):
-    """Desks are judged as usual, and every draft comes back as `draft`."""
-    request = groq.requests[-1]
-    prompt = "\n".join(message["content"] for message in request["messages"])
-    return draft if "report 1" in prompt else reply_to(prompt)
+def with_withdrawals(archive):
+    """The demo, but that its first few articles are taken down, which calls for a correction."""
+    items = [json.loads(line) for line in (DEMO / "archive.jsonl").read_bytes().splitlines()]
+    for item in items[:4]:
+        later = datetime.fromisoformat(item["published"]) + timedelta(hours=5)
+        items.append(item | {"published": stamp(later), "text": "This article has been withdrawn."})
+    archive.write_text("\n".join(map(json.dumps, items)))
+    return archive
+
+
+def outages(groq):
+    """Both models fail the next desk, and the first draft."""
+    left = {True: 2, False: 2}
+
+    def reply():
+        prompt = "\n".join(message["content"] for message in groq.requests[-1]["messages"])
+        left[drafting := "report 1" in prompt] -= 1
+        return Refused(503, "Over capacity.") if left[drafting] >= 0 else reply_to(prompt)
+
+    return [reply] * 200
 
 
 async def a_few_days(room, clock, end, groq, receiver):
@@ -74,13 +84,9 @@ async def a_few_days(room, clock, end, groq, receiver):
         receiver.status = lambda message: (
             200 if receiver.refused[:1] not in ([], [message]) else 503
         )
-        await hours(8)
-        groq.script.extend([Refused(503, "Over capacity.")] * 4)
-        await hours(16)
-        for draft in (Refused(503, "Over capacity."), INVENTED):
-            groq.script.extend([partial(spoilt, groq, draft)] * 5)
-            await hours(10)
-            groq.script.clear()
+        await hours(0.5)
+        groq.script.extend(outages(groq))
+        await hours(40)
         operator("models disable groq")
         await roster.set_paused(room, AGENT, True)
         await roster.set_paused(room, AGENT, False)
@@ -97,12 +103,13 @@ async def a_few_days(room, clock, end, groq, receiver):
 
 
 async def make(data):
-    first, last = span(DEMO)
+    archive = with_withdrawals(data / "archive.jsonl")
+    first, last = span(archive)
     clock = SimulatedClock(first)
     with (
         Groq(clock) as groq,
         Receiver() as receiver,
-        occupy(Settings(data=data, archive=DEMO)) as at,
+        occupy(Settings(data=data, archive=archive)) as at,
     ):
         os.environ.update(
             GROQ_BASE_URL=groq.url, GROQ_API_KEY=KEY, NIGHTDESK_DELIVER_HOOK=receiver.url
