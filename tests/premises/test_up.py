@@ -94,7 +94,7 @@ async def work():
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(deaf_once())
 
-until_stopped(work)
+until_stopped(work, 0)
 """
 
 
