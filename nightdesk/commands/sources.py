@@ -127,7 +127,7 @@ async def import_opml(
         owner, by = await _owner(room, agent), by or user()
         feeds = [FeedAdded(url=u, title=title, agent=owner, by=by) for u, title in listed.items()]
         added = await _record(room, feeds)
-    known = f"; {len(feeds) - added} were already read" if added < len(feeds) else ""
+    known = "; the rest are read already" if added < len(feeds) else ""
     print(f"Added {added} of {len(feeds)} feeds for {_whom(owner)}{known}.")
 
 
