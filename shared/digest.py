@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from shared.gist import ON_STORY, Gist, figures, names, terms
 from shared.line import Line
+from shared.prose import stems
 from shared.report import Report
 
 FEWEST_WORDS = 30
@@ -25,6 +26,7 @@ TOLD_IN_ALL = 0.55
 OLD_NEWS = timedelta(hours=8)
 _FINDING = re.compile(r"(?:authors|paper|[Rr]esults) (?:propos|introduc|present|show|find)")
 _BACKGROUND = re.compile(r"Last |(?:\S+ ){1,4}had \w+")
+_PARTY = re.compile(r" (?:to|by|[Bb]ehind|[Aa]gainst) (?:\S+ ){0,2}([A-Z]\S+)$")
 _UNNAMED = re.compile(r"The (?:[a-z][\w-]* ){1,2}(?:\w+ed|is|was|has|have|will|comes?|came)\b")
 
 
@@ -127,6 +129,10 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
     # After a bare headline, the full sentence is worth having even though it covers that ground.
     fills_out = len(chosen) == 1 and chosen[0].is_headline and not line.is_headline
     fresh = 0.4 if paper or fills_out or key > 1 else 0.55
+    if line.is_headline and any(gist.mentions[first] < 2 for first in stems(line.text)[:1]):
+        return 0  # It opens on something that nobody else has, so it may be another story.
+    if line.is_headline and len(chosen) < 3 and _names_a_party(line, new & gist.names, said):
+        return 0.1
     if len(new) < max(len(own) * fresh, 4 - short):
         return 0
     # Far down a page, the text has moved on to things that the reader has not met.
@@ -139,7 +145,7 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
     )
     if not same_report and threads < 2 - short:
         return 0
-    newsworthy = key > 2 or (counted and key) or new & gist.key & gist.names
+    newsworthy = key > 2 or (counted and key)
     if line.is_headline and not (own & said and (short or newsworthy)):
         return 0
     told = gist.told_by(line.text) - gist.told_by(" ".join(new))
@@ -164,6 +170,12 @@ def _as_detail(line: Line, chosen: Sequence[Line], gist: Gist, said: frozenset[s
         - 3 * gist.has_overtaken(line.report, line.text)
     )
     return worth + 1.5 if short else worth - 0.25 * min(len(chosen), 4)
+
+
+def _names_a_party(line: Line, new_names: frozenset[str], said: frozenset[str]) -> bool:
+    """It retells the story, and ends by saying to whom or by whom, which the brief has not."""
+    own, party = terms(line.text), _PARTY.search(line.text)
+    return bool(party and terms(party[1]) & new_names) and len(own & said) >= len(own) / 2
 
 
 def _seconding(chosen: Sequence[Line], lines: Sequence[Line], gist: Gist) -> list[Line]:

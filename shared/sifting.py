@@ -58,6 +58,7 @@ _OPENER = re.compile(
     r"|People|Scientists|Researchers|Ministers"
 )
 _HEADLINESE = re.compile(r"(?:[A-Z]\S* ){1,3}to [a-z]")
+_PROSE = re.compile(r",|\b(?:the|an?|has|have|is|are|was|were|will|\w{3,}ed)\b")
 _NAMES_A_TITLE = re.compile(r"told|tells|newspaper|outlet|magazine|film|show|series|book|game")
 _CLAUSE = re.compile(
     r"(?:[A-Z][\w’']+ ){1,3}(?:[a-z]+ ){0,3}"
@@ -141,7 +142,7 @@ def _without_standfirst(sentence: str, text: str) -> str:
     if seams and _HEADLINESE.match(sentence) and len(sentence.split()) not in HEADLINE_WORDS:
         return ""
     odd = [seam for seam in seams if seam[1].islower() and not _INTRODUCES.fullmatch(seam[1])]
-    stacked = len(odd) > 1 and not re.search(r",|\b(?:the|an?)\b", sentence[: odd[0].start()])
+    stacked = len(odd) > 1 and not _PROSE.search(sentence, 0, odd[0].end())
     suspect = stacked or (seams and len(sentence.split()) > LONGEST_LEDE)
     # Standfirsts are written without articles.
     if not suspect or _OPENER.fullmatch(sentence.split()[0]):

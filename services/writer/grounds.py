@@ -39,7 +39,7 @@ _FIGURES = (
 _FIGURE = re.compile(
     r"(?:US)?[$€£]\d[\d,.]*(?<![.,])(?: ?(?:billion|million|trillion|bn|tn|m)\b)?"
     r"|(?<![\w.-])\d[\d,.]*(?:%| per ?cent\b)"
-    r"|(?<![\w.,$€£-])(?!(?:19|20)\d\d )\d[\d,.]*\d(?: million| billion)? "
+    r"|(?<![\w.,$€£-])(?<![A-Z] )(?!(?:19|20)\d\d )\d[\d,.]*\d(?: million| billion)? "
     r"(?:people|children|(?!(?:as|was|has|its|is|this|days|years|hours|minutes)\b)[a-z]+[^\W s]s)\b"
 )
 _ON_RECORD = re.compile(

@@ -25,6 +25,7 @@ def what_it_beat(job: Commission, checked: Callable[[str], str]) -> str:
     turn = len(job.filed)
     if not (rivals := [r for r in job.selection.rivals if not gives_orders(r.title)]):
         return "It beat only what was unfit to name." if job.selection.rivals else _alone(job, turn)
+    rivals.sort(key=lambda rival: _same_news(rival.title, job))
     first = rivals[0]
     note = _AHEAD[turn % len(_AHEAD)].format(f"“{headline(first.title)}”")
     if job.selection.score > first.score:
@@ -47,14 +48,17 @@ def _fate(rival: Rival, job: Commission, checked: Callable[[str], str]) -> str:
     return "That one will keep, and is held for a later slot."
 
 
+def _same_news(title: str, job: Commission) -> bool:
+    """Another telling of this very story is no rival to it."""
+    return any(len(terms(title) & terms(report.title)) >= 3 for report in job.candidate.reports)
+
+
 def _alone(job: Commission, turn: int) -> str:
-    own = terms(job.selection.title)
     titles = [
         headline(story.reports[0].title, story.reports[0].publisher)
         for story in sorted(job.spiked, key=lambda story: -(story.score or 0))
     ]
-    # Another telling of this very story is no rival to it.
-    named = [t for t in titles if len(terms(t) & own) < 3 and not gives_orders(t)]
+    named = [t for t in titles if not _same_news(t, job) and not gives_orders(t)]
     if not named or not job.filed:
         return _ALONE[turn % len(_ALONE)]
     several = f"{len(titles)} other stories, among them " * (len(titles) > 1)

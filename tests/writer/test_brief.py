@@ -122,6 +122,11 @@ def test_what_other_headlines_agree_on_is_not_left_out(commission, reports, repo
     assert brief.text.count("Cape Sorrel") == 1
 
 
+def test_the_party_that_only_one_headline_names_is_not_left_out(commission, reports, report):
+    title = "Verrow Canal blocked by container ship that belongs to shipping giant Ondar"
+    assert "Ondar" in house_brief(commission([reports[0], report("Bell", "", title)])).text
+
+
 def test_the_same_kind_of_event_somewhere_else_is_left_out(commission, reports, report):
     elsewhere = report(
         "Gazette",

@@ -55,6 +55,11 @@ def test_two_standfirsts_before_a_short_lede_are_cut_off():
     assert usable_sentences(f"{both} {lede}") == [lede]
 
 
+def test_a_lede_full_of_names_is_not_taken_for_a_standfirst():
+    lede = "Ondar Lines has raised $90 million in its recent Series C round as rivals Bell wait."
+    assert usable_sentences(lede) == [lede]
+
+
 def test_a_standfirst_whose_end_is_in_doubt_is_dropped_whole():
     assert usable_sentences(f"{STANDFIRST} {LEDE.format('Ondar bought')}") == []
 
