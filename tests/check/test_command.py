@@ -38,8 +38,19 @@ def test_a_bad_line_is_named_before_any_answer(tmp_path, capsys, line, cause):
     assert capsys.readouterr().out == ""
 
 
+def test_the_local_model_sees_what_the_rules_cannot(tmp_path, capsys):
+    pytest.importorskip("transformers", reason="It needs the entailment extra.")
+    claims = ("Zenith now belongs to Acme.", "Zenith bought Acme.")
+    lines = (json.dumps({"source": "Acme has bought Zenith.", "claim": c}) for c in claims)
+    (file := tmp_path / "claims.jsonl").write_text("\n".join(lines))
+    check(file, entailment="local")
+    answers = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [answer["supported"] for answer in answers] == [True, False]
+
+
 def test_local_entailment_without_its_extra_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
+    monkeypatch.setenv("NIGHTDESK_ENTAILMENT_MODEL", "not-yet-loaded")
     (file := tmp_path / "claims.jsonl").write_text(GOOD)
     with pytest.raises(NightdeskError, match=r"\[entailment\]"):
         check(file, entailment="local")

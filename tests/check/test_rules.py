@@ -41,6 +41,7 @@ As we reported, the café in Zürich has closed."""
         "The carriers' plan isn't the pilots' plan.",
         "It is at ondar.example/Fleet?id=1, on ondar.example.",
         "I think that we should wait.",
+        "Según Ondar, los astilleros están llenos de pedidos.",
         "Ships are wanted in the U.S, as reported earlier by Ondar.",
     ],
 )
@@ -77,6 +78,7 @@ def test_another_spelling_of_the_same_fact_is_accepted(claim):
         ("Signal has confirmed the order.", "Signal"),
         ("The order came from Maria Novak.", "Maria Novak"),
         ("Swedish yards are full.", "Swedish"),
+        ("There are 25 FBI tugs.", "FBI"),
         ("The FBI is watching.", "FBI"),
         ("The port was opened by President Abbott.", "former president"),
         ("Ondar called it “a gamble”.", "a gamble"),

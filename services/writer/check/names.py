@@ -9,7 +9,7 @@ from services.writer.check.roster import WORD, are_one_name, bare, roster
 from services.writer.check.spelling import is_ordinary, is_proper, may_be_verb
 from shared.dates import undated
 from shared.prose import COMMON, sentences
-from shared.units import unit_before
+from shared.units import unit_after, unit_before
 
 _COURTESY = frozenset(["mr", "mrs", "ms", "dr", "prof", "jr", "sr", "inc", "corp", "ltd", "co"])
 _FRESH_START = re.compile(r"""(?:[:“"‘(—•*]|(?<!\w)'|^\W*(?:\d+[.)])?) ?$""")
@@ -57,32 +57,45 @@ def _runs(sentence: str) -> Iterator[list[re.Match[str]]]:
 
 
 def _is_name(word: re.Match[str], in_headline: bool) -> bool:
-    """Where any word would have a capital, the dictionary and the next word decide."""
     sentence, plain = word.string, bare(word[0])
-    if len(plain) < 2 or plain in _COURTESY:
+    if len(plain) < 2 or plain in _COURTESY or _is_unit(word):
         return False
     if re.search("(?<=.)[A-Z]", word[0]) and not (word[0].isupper() and plain in COMMON - {"who"}):
-        # A unit, as in 5 GW or USD 5, is checked with its figure.
-        signed = (
-            unit_before(sentence, word.end())[0] and sentence[word.end() :][:2].strip().isdigit()
-        )
-        return not (signed or re.search(r"\d ?°?$", sentence[: word.start()][-3:]))
-    if re.split("['’]|n['’]t", word[0].lower())[0] in COMMON or _CONTRACTION.search(word[0]):
+        return True
+    if re.split("['’]", word[0].lower())[0] in COMMON or _CONTRACTION.search(word[0]):
         return False
     if in_headline:
         return not is_ordinary(plain)
-    if not _FRESH_START.search(sentence, max(word.start() - 8, 0), word.start()) or not is_ordinary(
-        plain
-    ):
-        return True
-    if plain in _BODIES:
-        return False
-    after = sentence[word.start() + len(re.sub("['’]s$", "", word[0])) :]
+    if _FRESH_START.search(sentence, max(word.start() - 8, 0), word.start()):
+        stem_end = word.start() + len(re.sub("['’]s$", "", word[0]))
+        return _opens_as_name(plain, sentence[stem_end : stem_end + 100])
+    return True
+
+
+def _opens_as_name(word: str, after: str) -> bool:
+    """Where any word would have a capital, the dictionary and what follows decide."""
     one_actor = bool(_ACTS.match(after))
-    if is_proper(plain):
+    if not is_ordinary(word):
+        return one_actor or _is_english(after)
+    if word in _BODIES:
+        return False
+    if is_proper(word):
         following = next(iter(re.findall(r"^ (\w+)", after)), "")
         return one_actor or following.istitle() or may_be_verb(following)
-    return one_actor and not re.search("s$|men$|people|one$|body$|day$", plain)
+    return one_actor and not re.search("s$|men$|people|one$|body$|day$", word)
+
+
+def _is_english(text: str) -> bool:
+    """In another language, a word's absence from the dictionary shows nothing."""
+    found = [word for word in WORD.findall(text) if word.islower() and word.isalpha()][:8]
+    return sum(not is_ordinary(word) for word in found) < 3
+
+
+def _is_unit(word: re.Match[str]) -> bool:
+    """`5 GW` and `USD 5` are checked as figures."""
+    text, (start, end) = word.string, word.span()
+    follows = re.search(r"\d ?°?$", text[max(start - 3, 0) : start]) and unit_after(text, start)[0]
+    return bool(follows or (unit_before(text, end)[0] and text[end : end + 2].strip().isdigit()))
 
 
 def _is_headline(sentence: str) -> bool:
