@@ -35,7 +35,7 @@ class Questionnaire:
             purpose=state.purpose,
             rules="\n".join((state.rules.strip(), FORM, *self._lines())),
             pieces=state.pieces,
-            task=f"Answer for: {', '.join(labels)}.",
+            task=f"Answer in order, from {labels[0]}.",
             shape=self._shape(labels),
             context_tokens=state.context_tokens,
             reply_tokens=row * (len(labels) + 1),
@@ -65,7 +65,9 @@ class Questionnaire:
 
     def _shape(self, labels: list[str]) -> type[BaseModel]:
         """The reason comes first, so that the answers follow from it."""
-        fields: dict[str, Any] = {"label": Annotated[str, _as_spelt(labels)]}
+        # Left free, a small model answers under the first label that it saw, whatever that was.
+        one_of = Field(json_schema_extra={"enum": [*labels]})
+        fields: dict[str, Any] = {"label": Annotated[str, _as_spelt(labels), one_of]}
         if self.state.reason:
             fields["reason"] = _Reason
         fields |= {name: _type(question) for name, question in self.questions.items()}

@@ -157,4 +157,5 @@ async def test_the_fullest_desk_sees_recent_headlines_and_stays_cheap(groq, mode
     assert "Old 29" in groq.requests[0]["messages"][1]["content"]
     schema = groq.requests[0]["response_format"]["json_schema"]["schema"]
     assert schema["$defs"]["Row"]["properties"]["reason"]["maxLength"] == 200
+    assert schema["$defs"]["Row"]["properties"]["label"]["enum"][-1] == "candidate 6"
     assert groq.billed < 2000
