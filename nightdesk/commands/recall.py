@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from nightdesk.premises import DataOption, newsroom_at
 from nightdesk.terminal import one_line
+from services.gateway.roster import named
 from shared.errors import NightdeskError, causes
 from shared.recall import Question, Recollection
 
@@ -26,7 +27,7 @@ async def recall(
     Parameters
     ----------
     agent
-        The agent's id.
+        The agent's id, the start of it, its name or its domain.
     query
         A question, a headline or a few words.
     limit
@@ -44,9 +45,8 @@ async def recall(
     except ValidationError as error:
         raise NightdeskError(causes(error)) from None
     async with newsroom_at(data) as room:
-        if not await room.find_agent(agent):
-            raise NightdeskError(f"There is no agent {one_line(agent)}. See `nightdesk status`.")
-        answer = await (await Library.of(room)).answer(agent, question)
+        agent_id = await named(room, agent)
+        answer = await (await Library.of(room)).answer(agent_id, question)
     print(answer.model_dump_json() if json else "\n".join(_lines(answer)))
 
 

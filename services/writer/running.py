@@ -12,8 +12,9 @@ CLOSE = 0.6
 """The least match at which a memory is worth comparing."""
 # Words that join two headlines without making them one story.
 _LOOSE = terms(
-    "administration government president officials report study plan year first week warns "
-    "announces launches unveils makes gets US UK EU AI CEO "
+    "administration government president officials report study plan year first week US UK EU AI "
+    "CEO announces launches unveils makes gets warns demands calls urges claims vows seeks asks "
+    "tells accuses denies defends backs faces "
     + " ".join((*calendar.month_name, *calendar.day_name))
 )
 

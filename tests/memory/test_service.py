@@ -95,7 +95,7 @@ async def test_the_command_answers_with_no_service_running(room, settings, capsy
     assert RELIEF in shown
     assert GLOOM not in shown
     assert "Left out: the stance in dispatch p1. Reversed" in shown
-    with pytest.raises(NightdeskError, match="no agent"):
+    with pytest.raises(NightdeskError, match="No agent"):
         await recall_command("nobody", GLOOM, data=settings.data)
     with pytest.raises(NightdeskError, match="limit"):
         await recall_command(agent, GLOOM, limit=0, data=settings.data)

@@ -179,6 +179,12 @@ async def test_a_like_story_with_other_names_gets_no_callback(desk):
     assert [post.sentences[-1].recalls for post in (other, same)] == [None, first.id]
 
 
+async def test_a_name_and_a_verb_of_speech_do_not_make_one_story(desk):
+    await desk.file("Verrow Canal pilots demand higher pay")
+    second, *_ = await desk.file("Verrow farmers demand flood barriers")
+    assert not any(sentence.recalls for sentence in second.sentences)
+
+
 async def test_with_memory_down_the_wire_files_and_invents_no_past(forgetful):
     await forgetful.file(AGROUND)
     (second,) = await forgetful.file(REOPENS)
