@@ -1,7 +1,7 @@
 # From the repository's root: docker build -f infra/Dockerfile -t nightdesk:0.1.0 .
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /src
-COPY pyproject.toml constraints.txt ./
+COPY pyproject.toml constraints.txt README.md ./
 COPY nightdesk nightdesk
 COPY services services
 COPY shared shared

@@ -40,7 +40,9 @@ class Probes:
         return self.excuse
 
     async def reply(self, path: str) -> tuple[HTTPStatus, bytes]:
-        """Liveness asks only that the loop turns: a restart would not bring a server back."""
+        """Liveness fails only for what a restart would mend, so never for a server's outage."""
+        if path == "/livez" and self.room and self.room.nats.is_closed:
+            return HTTPStatus.SERVICE_UNAVAILABLE, b"The connection to NATS has closed for good.\n"
         if path == "/metrics":
             wire = _Gathered(await self.gauges() if self.gauges else ())
             return HTTPStatus.OK, generate_latest(REGISTRY) + generate_latest(wire)

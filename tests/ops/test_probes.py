@@ -23,6 +23,11 @@ async def test_a_standby_is_ready_and_a_failing_service_is_only_alive(room):
     assert (await probes.reply("/livez"))[0] == 200
 
 
+async def test_a_process_that_will_never_reconnect_is_not_alive(room):
+    await room.nats.close()
+    assert (await probing.Probes(room).reply("/livez"))[0] == 503
+
+
 async def test_a_process_whose_loop_is_stuck_is_not_alive(monkeypatch):
     monkeypatch.setattr(probing, "PATIENCE_SECONDS", 0.5)
     port = free_port(Settings(port=0))
