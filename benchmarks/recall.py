@@ -22,7 +22,7 @@ from shared.recall import Question, recall
 from shared.runner import on_duty
 from shared.settings import Settings
 
-FIRMS_A_YEAR, FIRMS_A_WEEK = 420, 8
+FIRMS_A_YEAR, FIRMS_A_WEEK = 455, 8
 QUESTIONS, RESTARTS = 300, 5
 _RESTART = """
 import asyncio, sys

@@ -181,7 +181,7 @@ async def test_a_like_story_with_other_names_gets_no_callback(desk):
 
 async def test_a_name_and_a_verb_of_speech_do_not_make_one_story(desk):
     await desk.file("Verrow Canal pilots demand higher pay")
-    second, *_ = await desk.file("Verrow farmers demand flood barriers")
+    second, *_ = await desk.file("Verrow Canal farmers demand flood barriers")
     assert not any(sentence.recalls for sentence in second.sentences)
 
 
