@@ -82,7 +82,10 @@ def _opens_as_name(word: str, after: str) -> bool:
     if is_proper(word):
         following = next(iter(re.findall(r"^ (\w+)", after)), "")
         return one_actor or following.istitle() or may_be_verb(following)
-    return one_actor and not re.search("s$|men$|people|one$|body$|day$", word)
+    if re.search("s$|men$|people", word):
+        # A plural needs no article, but only a name such as Reuters takes a singular verb.
+        return one_actor and bool(re.match(r" (?!plans)[a-z]+s\b", after))
+    return one_actor and not word.endswith(("one", "body", "day"))
 
 
 def _is_english(text: str) -> bool:
