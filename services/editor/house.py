@@ -66,7 +66,7 @@ def _echo(story: Appraisal) -> bool:
 
 def _weakness(story: Appraisal) -> str:
     if _loose(story):
-        return f"It only brushes the beat ({_beat(story)}), and {_carried(story)}."
+        return f"It only brushes the beat, and {_carried(story)}."
     if not story.event and story.lead.kind == "paper":
         return f"A paper on {_beat(story)} whose abstract states no measured result."
     if not story.event:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import timedelta
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +12,12 @@ import numpy as np
 from services.editor.genre import genre_of, reports_an_event
 from services.editor.subjects import subjects
 from shared.embeddings import Vectors
+from shared.gist import Gist
 from shared.links import page_key
 from shared.prose import stems
 from shared.report import Report
 from shared.state.desk import Candidate
-from shared.state.wire import Filed, Wire
+from shared.state.wire import Dispatch, Filed, Wire
 
 VectorOf = Callable[[str], Vectors]
 
@@ -26,6 +28,7 @@ KEY_WORDS = 16
 SAME_SUBJECT = 0.55
 LATE_TAKES_FOR = timedelta(hours=36)
 SAME_WORDING = 0.7
+SAME_CAST = 0.3
 FOLLOW_UP_AFTER = timedelta(hours=12)
 FOLLOW_UP_OUTLETS = 3
 BURST = timedelta(hours=12)
@@ -67,7 +70,11 @@ def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: V
     likeness = {post: own.likeness(profile) for post, profile in profiles.items()}
     closest = max(likeness.values(), default=0)
     novelty = float(np.interp(closest, (UNRELATED, SAME_NEWS), (1, 0)))
-    alike = {post for post, value in likeness.items() if value >= SAME_THREAD}
+    alike = {
+        dispatch.post.id
+        for dispatch in wire.recent
+        if likeness.get(dispatch.post.id, 0) >= SAME_THREAD and _same_cast(news, dispatch)
+    }
     thread = _thread(candidate, news, wire, alike | _namesakes(candidate, wire, likeness, terms))
     if not thread:
         near = (d.post for d in wire.recent if likeness.get(d.post.id, 0) >= max(closest, NEAR))
@@ -79,6 +86,12 @@ def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: V
         if len(_agreed(group) - said) >= NEW_WORDS and retold < SAME_NEWS:
             return Past(FOLLOW_UP_NOVELTY, None, thread[-1], group)
     return Past(novelty, None, thread[-1])
+
+
+def _same_cast(news: Sequence[Report], dispatch: Dispatch) -> bool:
+    """One firm's patch reads much like another's. Only the names tell them apart."""
+    latest, told = news[-REPORTS_COMPARED:], " ".join((dispatch.post.text, *dispatch.headlines))
+    return fmean(Gist(latest, report.title).named_by(told) for report in latest) >= SAME_CAST
 
 
 def _thread(candidate: Candidate, news: Sequence[Report], wire: Wire, ids: set[str]) -> list[Filed]:

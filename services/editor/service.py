@@ -43,7 +43,7 @@ class Editor(Service):
             charter = await asyncio.to_thread(self._house_charter, agent.persona)
             written = [CharterWritten(charter=charter, author=HOUSE)]
             await journal.decide("charter", lambda state, _: [] if state.charter else written)
-        if agent.charter_author == HOUSE and await self._models.enabled("charter"):
+        if agent.charter_author == HOUSE:
             await chartering.commission(journal, self._models)
         now, filed = self._room.clock.now(), len(agent.wire.filed)
         if not agent.charter or not desk_is_free(agent, now):
@@ -53,7 +53,7 @@ class Editor(Service):
             await journal.decide("triage", lambda state, at: _still_due(sorted_, state, at))
         if window := opening(agent, sorted_.contenders, now):
             sitting = Sitting(self._room, agent, window, filed)
-            if house_stands_in(agent, now) or not await self._model_judges(agent):
+            if house_stands_in(agent, now) or not await self._models.enabled("judge", agent_id):
                 await sitting.before_the_house()
             elif model_may_sit(agent, window, now):
                 await sitting.before_a_model(self._models)
@@ -62,10 +62,6 @@ class Editor(Service):
     def _house_charter(self, persona: Persona) -> Charter:
         vector_of = embedder(self._room.settings.embedding_model).vector
         return with_kindred(house_charter(persona), persona.domain, vector_of)
-
-    async def _model_judges(self, agent: Agent) -> bool:
-        forgone = agent.charter is not None and "models" in agent.charter.without
-        return not forgone and await self._models.enabled("judge")
 
 
 def _still_due(sorted_: Sorted, agent: Agent, now: datetime) -> list[Event]:

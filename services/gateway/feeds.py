@@ -58,10 +58,6 @@ class Feeds:
             self._next_look(agent_id)
         return look.reply if look.feed.exists else None
 
-    async def body(self, agent_id: str) -> bytes | None:
-        reply = await self.reply(agent_id)
-        return reply.raw if reply else None
-
     def _next_look(self, agent_id: str) -> asyncio.Task[_Look]:
         if agent_id not in self._looking:
             task = self._looking[agent_id] = asyncio.create_task(self._look(agent_id))

@@ -35,7 +35,7 @@ def new_agent(at=MIDNIGHT - timedelta(days=1)):
 
 
 def reports(title=GROUNDING, outlets=1, at=MIDNIGHT, summary=LEDE, path="news"):
-    slug = "-".join(title.lower().split()[:6])
+    slug = "-".join(title.lower().split())
     return tuple(
         Report(
             url=f"https://{name.lower()}.example/{path}/{slug}",

@@ -119,6 +119,15 @@ def test_a_story_reworded_next_day_is_not_filed_again(agent):
     assert house.plainly_unfit(*story, hour(27)).startswith("Already filed on 2 March")
 
 
+def test_the_same_mishap_to_another_firm_is_another_story(agent):
+    def recall(firm, at):
+        lede = f"Carrier {firm} said that a ransomware attack has halted its cargo bookings."
+        return reports(f"Ransomware attack halts cargo bookings at {firm}", 4, hour(at), lede)
+
+    file(agent, hour(1), "first", recall("Meridian Line", 1))
+    assert with_story(agent, hour(50), "second", recall("Tolvik", 49)).story.past.earlier is None
+
+
 def test_a_page_once_cited_is_known_a_year_later(agent):
     told = reports(outlets=1)
     file(agent, hour(1), "canal", told)

@@ -128,10 +128,10 @@ class World:
     async def poll(self):
         for agent, reader in zip(self.agents, self.readers, strict=True):
             try:
-                body = await self.feeds().body(agent)
+                reply = await self.feeds().reply(agent)
             except Refusal:
                 continue
-            assert list(reader.saw(200, json.loads(getattr(body, "raw", body))["posts"])) == []
+            assert list(reader.saw(200, json.loads(reply.raw)["posts"])) == []
 
 
 def assert_record_holds(records, served):

@@ -8,7 +8,7 @@ from shared.settings import Settings
     ("name", "value", "cause"),
     [
         ("NIGHTDESK_PORT", "eighty", "NIGHTDESK_PORT: Input should be a valid integer"),
-        ("NIGHTDESK_NATS_URL", "http://user:hunter2@host", "NIGHTDESK_NATS_URL"),
+        ("NIGHTDESK_NATS_URL", "http://hunter2.example", "NIGHTDESK_NATS_URL"),
         ("NIGHTDESK_CLOCK", "noon", "NIGHTDESK_CLOCK"),
     ],
 )
