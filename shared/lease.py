@@ -11,6 +11,7 @@ import structlog
 from nats.js.errors import KeyNotFoundError
 from nats.js.kv import KeyValue
 
+from shared.ending import end
 from shared.newsroom import Newsroom, bucket, heed_cancellation
 
 BUCKET = "nightdesk_leases"
@@ -36,7 +37,7 @@ class Lease:
                 working = tasks.create_task(work())
                 await self._renew(leases, until)
                 logger.warning("lease lost")
-                working.cancel()
+                await end([working])
         finally:
             # Handing back spares the next start a wait for the key to expire.
             with suppress(nats.errors.Error, TimeoutError):

@@ -24,6 +24,7 @@ from services.discovery.supply import Supply
 from services.discovery.web import Web
 from shared.cadence import CYCLE
 from shared.charter import Charter
+from shared.ending import end
 from shared.errors import NightdeskError
 from shared.newsroom import Newsroom
 
@@ -108,9 +109,7 @@ class Live(Supply):
             await asyncio.wait(self._tasks)
 
     async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await self.settled()
+        await end(self._tasks)
         await self._web.aclose()
 
     def _adopt(self, roster: Roster) -> None:

@@ -5,6 +5,8 @@ from services.editor.novelty import VectorOf
 from shared.charter import Charter
 
 NEAR_DESK, NEAR_BEAT, NEAR_TERM = 0.5, 0.5, 0.58
+FEW_TERMS = 4
+"""A speciality has more, and needs no others."""
 
 
 def with_kindred(charter: Charter, domain: str, vector_of: VectorOf) -> Charter:
@@ -17,18 +19,18 @@ def with_kindred(charter: Charter, domain: str, vector_of: VectorOf) -> Charter:
     def nearness(desk: CatalogueDesk) -> float:
         return max(map(closeness, (*desk.names, *desk.beats, *desk.queries)))
 
+    def belongs(term: str, desk: CatalogueDesk) -> bool:
+        """Golf is close to tennis, but closer still to sport: a neighbour, not a part."""
+        to_the_desk = float(vector_of(desk.names[0]) @ vector_of(term))
+        return closeness(term) >= max(NEAR_TERM, to_the_desk + 0.1)
+
     desk = max(catalogue(), key=nearness)
     if nearness(desk) < NEAR_DESK:
         return charter
     beats = [beat for beat in desk.beats if closeness(beat) >= NEAR_BEAT][:2]
-    terms, known = list(charter.terms), len(charter.terms) > 3  # a speciality brings its own
-    # Golf is close to tennis, but closer still to sport: a neighbour, not a part.
-    whole = vector_of(desk.names[0])
-    terms += (
-        t
-        for t in desk.terms
-        if not known and closeness(t) >= max(NEAR_TERM, whole @ vector_of(t) + 0.1)
-    )
+    terms = list(charter.terms)
+    if len(terms) < FEW_TERMS:
+        terms += (term for term in desk.terms if belongs(term, desk))
     return charter.model_copy(
         update={
             "voice": desk.profile.voice,

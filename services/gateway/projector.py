@@ -7,6 +7,7 @@ import structlog
 
 from services.gateway.projection import project
 from services.gateway.store import Mark, Store
+from shared.ending import end
 from shared.entry import LOG_SUBJECTS
 from shared.errors import NightdeskError
 from shared.newsroom import Newsroom
@@ -30,8 +31,7 @@ class Projector(Service):
 
     async def stop(self) -> None:
         if self._watch:
-            self._watch.cancel()
-            await asyncio.wait([self._watch])
+            await end([self._watch])
         await self._store.aclose()
 
     async def round(self) -> None:

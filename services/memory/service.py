@@ -9,6 +9,7 @@ from nats.aio.msg import Msg
 from pydantic import ValidationError
 
 from services.memory.library import Library
+from shared.ending import end
 from shared.errors import causes
 from shared.newsroom import Newsroom
 from shared.recall import SUBJECT_PREFIX, Question, Recollection
@@ -36,9 +37,7 @@ class Memory(Service):
     async def stop(self) -> None:
         with suppress(nats.errors.Error):
             await self._requests.unsubscribe()
-        for task in self._waiting:
-            task.cancel()
-        await asyncio.gather(*self._waiting, return_exceptions=True)
+        await end(self._waiting)
 
     async def _heard(self, request: Msg) -> None:
         """Each in a task of its own, so that one agent's rebuild keeps no other waiting."""

@@ -11,7 +11,7 @@ desks:
     positions: [Votes matter more than speeches., One poll is noise., Power that goes unchecked by Congress is rarely returned.]
     queries: [Congress vote, White House order, Senate bill, election campaign, federal agency, governor]
     terms: Congress, Senate, senator, White House, Republican, Democrat, GOP, lawmaker, governor, election, midterm, executive order, veto, legislation, parliament
-  - names: [World affairs, geopolitics, international relations, foreign policy, world news, diplomacy]
+  - names: [World affairs, geopolitics, international relations, foreign policy, world news, world politics, global politics, international politics, diplomacy]
     loose_names: [world]
     beats: [Wars and ceasefires, Diplomacy and summits, Sanctions and alliances, Protests coups and elections abroad]
     positions: [A ceasefire is judged on the ground., Sanctions seldom change a government's mind., Small states show first where the order is breaking.]
