@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 import random
+import signal
 import sys
 import tempfile
 import time
@@ -157,6 +158,7 @@ def main() -> None:
     parser.add_argument("--sabotage", action="store_true", help="file one story twice, on purpose")
     parser.add_argument("--keep", type=Path, help="a new folder for the processes' data and logs")
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the fleet is stopped too
     with tempfile.TemporaryDirectory(prefix="nightdesk-faults-") as scratch:
         folder = (options.keep or Path(scratch)).resolve()
         folder.mkdir(parents=True, exist_ok=True)
