@@ -17,6 +17,7 @@ from shared.errors import NightdeskError, causes
 STREAM = "NIGHTDESK_LOG"
 _WRONG_LAST_SEQUENCE = (10071, 10164)
 _APPEND_TRIES = 4
+_ONE_BY_ONE = 8
 
 
 class Conflict(Exception):
@@ -115,16 +116,24 @@ class Log:
         self, after: int = 0, subject: str = LOG_SUBJECTS, batch: int = 500
     ) -> AsyncIterator[list[Record]]:
         """Everything after a position, in order and without gaps, up to the present head."""
-        # The usual caller is a few messages behind, for which a consumer costs more than it saves.
-        near: list[Record] = []
-        while len(near) < 8 and (record := await self.next(subject, after)):
-            near.append(record)
-            after = record.position
-        if near:
-            yield near
-        if len(near) == 8:
-            async for records in read_stream(self._js, STREAM, subject, after, batch):
-                yield records
+        head = None
+        while head is None or after < head.position:
+            # The usual caller is a few messages behind, and a consumer costs more than that saves.
+            near: list[Record] = []
+            while len(near) < _ONE_BY_ONE and (record := await self.next(subject, after)):
+                near.append(record)
+                after = record.position
+            if near:
+                yield near
+            if len(near) < _ONE_BY_ONE:
+                return
+            # A cluster may put the consumer on a node that lags or is lost. The leader's word on
+            # where the head is says whether to go round again.
+            head = head or await self.last(subject)
+            with suppress(nats.errors.Error):
+                async for records in read_stream(self._js, STREAM, subject, after, batch):
+                    after = records[-1].position
+                    yield records
 
 
 async def read_stream(

@@ -2,9 +2,10 @@ import asyncio
 import json
 
 import pytest
-from nats.js.errors import APIError
+from nats.js.errors import APIError, ServiceUnavailableError
 
 from shared import journal as journals
+from shared import log
 from shared.charter import Persona
 from shared.entry import digest
 from shared.errors import NightdeskError
@@ -70,6 +71,24 @@ async def test_an_operators_record_does_not_move_an_archives_time(room, clock):
     clock.moment = stopped.replace(year=2030)
     await room.require_origin("archive")
     assert await room.log.stopped_at() == stopped
+
+
+async def test_a_replay_reaches_the_head_though_its_consumer_lags_or_is_lost(room, monkeypatch):
+    agent = await room.create_agent(PERSONA, "test")
+    for _ in range(40):
+        await room.agent(agent).append("test", TICK)
+    read_stream, attempts = log.read_stream, []
+
+    async def unreliable(*given):
+        attempts.append(given)
+        async for batch in read_stream(*given):
+            yield batch[:3]
+            break
+        if len(attempts) % 2:
+            raise ServiceUnavailableError
+
+    monkeypatch.setattr(log, "read_stream", unreliable)
+    assert [record.entry().seq for record in await records(room, agent)] == list(range(1, 42))
 
 
 async def test_the_log_refuses_to_forget(room):
