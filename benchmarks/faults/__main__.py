@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import logging
 import random
 import signal
 import sys
@@ -24,6 +25,7 @@ from benchmarks.faults.fleet import NODES, Fleet
 from benchmarks.faults.harm import Harm, schedule
 from benchmarks.faults.outside import Provider, Source
 from benchmarks.fiction import DOMAIN
+from shared import logs
 from shared.charter import Persona
 from shared.clock import ArchiveClock
 from shared.errors import NightdeskError
@@ -158,6 +160,7 @@ def main() -> None:
     parser.add_argument("--sabotage", action="store_true", help="file one story twice, on purpose")
     parser.add_argument("--keep", type=Path, help="a new folder for the processes' data and logs")
     options = parser.parse_args()
+    logs.configure("text", logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the fleet is stopped too
     with tempfile.TemporaryDirectory(prefix="nightdesk-faults-") as scratch:
         folder = (options.keep or Path(scratch)).resolve()
