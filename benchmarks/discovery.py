@@ -7,19 +7,17 @@ with its own domain. CPU is this process's; the NATS server's is not counted.
 """
 
 import json
-import tempfile
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 
 import psutil
 import uvloop
 from cyclopts import run
 
-from nightdesk.premises import premises
+from benchmarks.scratch import domains, scratch_newsroom
 from nightdesk.simulation import Simulation
 from services.discovery.archive import span
 from services.discovery.service import Discovery
@@ -29,17 +27,8 @@ from shared.charter import Persona
 from shared.clock import SimulatedClock
 from shared.embeddings import embedder
 from shared.events.editor import CharterWritten
-from shared.newsroom import Newsroom, connect
-from shared.settings import Settings
+from shared.newsroom import Newsroom
 
-SUBJECTS = (
-    "Artificial intelligence", "Space exploration", "Electric vehicles", "Public health",
-    "Climate and energy", "Cybersecurity", "Shipping", "Football", "Central banks",
-    "Semiconductors", "Film", "Video games", "Astronomy", "Defence", "Elections", "Robotics",
-    "Cryptocurrency", "Aviation", "Education", "Agriculture", "Housing", "Music", "Privacy",
-    "Biotechnology", "Beekeeping",
-)  # fmt: skip
-ANGLES = ("", " in Europe", " policy", " research", " in Asia", " business", " and the law")
 DAY = timedelta(days=1)
 
 
@@ -68,31 +57,24 @@ class Timed(Discovery):
         return self._room.clock.now() + CYCLE
 
 
-def domains() -> Iterator[str]:
-    return cycle(subject + angle for angle in ANGLES for subject in SUBJECTS)
-
-
 async def replay(archive: Path, agents: int) -> list[Day]:
     first, last = span(archive)
     clock, days = SimulatedClock(first), []
-    with tempfile.TemporaryDirectory(prefix="nightdesk-") as scratch:
-        own = {"nats_url": None, "redis_url": None, "archive": archive, "data": Path(scratch)}
-        settings = Settings.load().model_copy(update=own)
-        async with premises(settings) as settings, connect(settings, clock) as room:
-            for domain in islice(domains(), agents):
-                persona = Persona(name="Desk", domain=domain)
-                charter = CharterWritten(charter=house_charter(persona), author="house")
-                await room.agent(await room.create_agent(persona, "bench")).append("bench", charter)
-            embedder(settings.embedding_model).vector.cache_clear()
-            await (discovery := Timed(room)).start()
-            simulation = Simulation(room, clock, [discovery])
-            while clock.now() < last:
-                day = discovery.day = Day(cpu=-time.process_time())
-                await simulation.run_until(min(clock.now() + DAY, last))
-                day.cpu += time.process_time()
-                day.memory_mib = psutil.Process().memory_info().rss >> 20
-                days.append(day)
-            await discovery.stop()
+    async with scratch_newsroom(clock, archive) as room:
+        for domain in islice(domains(), agents):
+            persona = Persona(name="Desk", domain=domain)
+            charter = CharterWritten(charter=house_charter(persona), author="house")
+            await room.agent(await room.create_agent(persona, "bench")).append("bench", charter)
+        embedder(room.settings.embedding_model).vector.cache_clear()
+        await (discovery := Timed(room)).start()
+        simulation = Simulation(room, clock, [discovery])
+        while clock.now() < last:
+            day = discovery.day = Day(cpu=-time.process_time())
+            await simulation.run_until(min(clock.now() + DAY, last))
+            day.cpu += time.process_time()
+            day.memory_mib = psutil.Process().memory_info().rss >> 20
+            days.append(day)
+        await discovery.stop()
     return days
 
 

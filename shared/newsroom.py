@@ -44,14 +44,18 @@ class Newsroom:
     clippings: Clippings
     notices: Noticeboard
     snapshots: KeyValue
+    most_journals: int | None = None
+    """For a process that looks at agents only now and then. Services keep every agent's."""
     _journals: dict[tuple[str, type], Journal[Any]] = field(default_factory=dict)
 
     def journal(self, subject: str, kind: type[S]) -> Journal[S]:
         """One fold for each subject, shared by the services in this process."""
-        if (subject, kind) not in self._journals:
-            journal = Journal(self.log, self.snapshots, self.clock, subject, kind)
-            self._journals[subject, kind] = journal
-        return self._journals[subject, kind]
+        journal = self._journals.pop((subject, kind), None)
+        journal = journal or Journal(self.log, self.snapshots, self.clock, subject, kind)
+        self._journals[subject, kind] = journal
+        if self.most_journals and len(self._journals) > self.most_journals:
+            del self._journals[next(iter(self._journals))]
+        return journal
 
     @property
     def operator(self) -> Journal[Operator]:

@@ -14,10 +14,10 @@ from services.editor.subjects import subjects
 from shared.embeddings import Vectors
 from shared.gist import Gist
 from shared.links import page_key
-from shared.prose import stems
+from shared.prose import sentences, stems
 from shared.report import Report
 from shared.state.desk import Candidate
-from shared.state.wire import Dispatch, Filed, Wire
+from shared.state.wire import Dispatch, Filed, Wire, fingerprint
 
 VectorOf = Callable[[str], Vectors]
 
@@ -28,6 +28,8 @@ KEY_WORDS = 16
 SAME_SUBJECT = 0.55
 LATE_TAKES_FOR = timedelta(hours=36)
 SAME_WORDING = 0.7
+HEADLINES_RECUR_AFTER = timedelta(days=21)
+"""A central bank holds its rate every few weeks, in the same words, and it is news each time."""
 SAME_CAST = 0.3
 FOLLOW_UP_AFTER = timedelta(hours=12)
 FOLLOW_UP_OUTLETS = 3
@@ -59,7 +61,7 @@ class _Profile(NamedTuple):
 
 
 def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: VectorOf) -> Past:
-    """The last week is compared by meaning, and all the rest by story, page and headline."""
+    """The last week is compared by meaning, and all the rest by story, page and words."""
     news = [report for report in candidate.reports if not genre_of(report)] or candidate.reports
     own = _profile(_openings(news), vector_of)
     profiles = {
@@ -97,11 +99,11 @@ def _same_cast(news: Sequence[Report], dispatch: Dispatch) -> bool:
 def _thread(candidate: Candidate, news: Sequence[Report], wire: Wire, ids: set[str]) -> list[Filed]:
     pages = {page_key(report.url) for report in candidate.reports}
     wordings = [_wording(report.title) for report in news[-REPORTS_COMPARED:]]
-    vocabulary = frozenset().union(*wordings)
+    ledes = {fingerprint(s) for report in news for s in sentences(report.summary)[:2]}
+    lately = candidate.found_at - HEADLINES_RECUR_AFTER
 
     def reworded(title: str) -> bool:
-        old = _wording(title)
-        return len(old & vocabulary) > 1 and any(_overlap(old, w) >= SAME_WORDING for w in wordings)
+        return any(_overlap(_wording(title), wording) >= SAME_WORDING for wording in wordings)
 
     return [
         filed
@@ -111,7 +113,8 @@ def _thread(candidate: Candidate, news: Sequence[Report], wire: Wire, ids: set[s
             filed.id in ids
             or filed.story == candidate.story
             or not pages.isdisjoint(filed.pages)
-            or reworded(filed.title)
+            or filed.lede in ledes
+            or (filed.at > lately and reworded(filed.title))
         )
     ]
 

@@ -1,5 +1,6 @@
 """What an agent has filed."""
 
+import zlib
 from datetime import datetime, timedelta
 
 from pydantic import BaseModel
@@ -7,9 +8,14 @@ from pydantic import BaseModel
 from shared.events.writer import DispatchKind, Published
 from shared.frozen import Frozen
 from shared.links import page_key
+from shared.prose import words
 from shared.state.desk import Candidate
 
 KEPT_WHOLE = timedelta(days=7)
+
+
+def fingerprint(sentence: str) -> int:
+    return zlib.crc32(" ".join(words(sentence.casefold())).encode())
 
 
 class Filed(Frozen):
@@ -23,6 +29,8 @@ class Filed(Frozen):
     pages: tuple[str, ...]
     """The page keys of its sources."""
     breaking: bool = False
+    lede: int = 0
+    """The fingerprint of the first full sentence that it cites."""
 
 
 class Dispatch(Frozen):
@@ -51,6 +59,7 @@ class Wire(BaseModel):
                 title=post.title,
                 pages=tuple(map(page_key, post.sources)),
                 breaking=breaking,
+                lede=next((fingerprint(p.text) for p in post.passages if p.text[-1:] == "."), 0),
             )
         )
         reports = story.reports if story else []

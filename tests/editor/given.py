@@ -8,7 +8,7 @@ from shared.entry import Entry
 from shared.events.discovery import CandidateFound
 from shared.events.editor import CharterWritten, Selected
 from shared.events.lifecycle import AgentCreated
-from shared.events.writer import Published
+from shared.events.writer import Passage, Published
 from shared.report import Report
 from shared.state.agent import Agent
 
@@ -70,7 +70,7 @@ def file(agent, at, story, told=None, breaking=False):
         rationale="",
         sources=(told[0].url,),
         sentences=(),
-        passages=(),
+        passages=(Passage(url=told[0].url, publisher=told[0].publisher, text=told[0].summary),),
         author="house",
         **lead,
     )

@@ -133,9 +133,23 @@ def test_a_page_once_cited_is_known_a_year_later(agent):
     file(agent, hour(1), "canal", told)
     for day in range(1, 13):
         file(agent, hour(24 * 30 * day), f"later-{day}")
-    moved = (told[0].model_copy(update={"title": "Waterway closes", "published": hour(8700)}),)
+    moved = (
+        told[0].model_copy(
+            update={"title": "Waterway closes", "summary": "", "published": hour(8700)}
+        ),
+    )
     story = with_story(agent, hour(8701), "new-id", moved)
     assert story.story.past.earlier.id == "post-canal"
+
+
+def test_old_copy_under_a_new_link_is_a_repeat_and_an_old_headline_over_new_copy_is_not(agent):
+    file(agent, hour(1), "canal", reports(outlets=1))
+    for day in range(1, 13):
+        file(agent, hour(24 * 5 * day), f"later-{day}")
+    reposted = reports("Waterway closes", at=hour(1500))
+    again = reports(at=hour(1500), summary="Another hull stuck fast on Friday.", path="may")
+    assert with_story(agent, hour(1501), "a", reposted).story.past.earlier.id == "post-canal"
+    assert with_story(agent, hour(1501), "b", again).story.past.earlier is None
 
 
 def test_a_development_that_outlets_agree_on_is_a_follow_up(agent):
