@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from services.writer.attribution import credited
 from services.writer.briefing import VIEW_CHARACTERS
 from services.writer.commission import Commission, Draft
-from services.writer.tying import happenings, ties
+from services.writer.tying import RESTATES, happenings, ties
 from services.writer.verbatim import copied
 from shared.digest import MOST_FROM_ONE_OUTLET
 from shared.events.writer import Passage, Sentence
@@ -14,7 +14,7 @@ from shared.gist import terms
 from shared.prose import sentences, word_count
 
 REPEATS = 0.7
-RETELLS = {"opinion": 0.65, "judgement": 0.85}
+RETELLS = {"opinion": RESTATES, "judgement": 0.85}
 """With this share of its terms in the passages, a view is held to them as a fact. A judgement
 must name who did what, so it may have more."""
 _REFERS_BACK = re.compile(r"\b(?i:this|these|those|also|however)\b|^(?:It|They|He|She|That)\b")

@@ -14,6 +14,10 @@ _HAPPENED = re.compile(
     r"\b(?:[A-Z][\w’']+|[Hh]e|[Ss]he|[Tt]hey|has|have|had|was|were|also) (?:been |\w+ly )?"
     r"([a-z]{3,}(?<!e)ed|died|sued|agreed|won|lost|sold|bought|paid|fell|rose|quit|stole|told)\b"
 )
+_STATUS = re.compile(
+    r"^(?!.*\b(?i:questions?|whether|what|how|who|why)\b).*\b(?:is|are|remains?) (?:still )?"
+    r"(open|undecided|unresolved|unknown|pending|missing)\b"
+)
 _ACTS = terms(
     "order ban arrest resign resignation sue lawsuit convict conviction acquit verdict "
     "approval cancel cancellation recall acquisition merger bankruptcy layoff death kill admission "
@@ -43,7 +47,8 @@ def happenings(view: str, passages: Sequence[Passage]) -> list[str]:
     """Words by which a view says or assumes that something happened, and which no passage has."""
     known = terms(" ".join(passage.text for passage in passages))
     acts = [word for word in words(_SUPPOSING.sub("", view)) if terms(word) & _ACTS]
-    return [word for word in (*_HAPPENED.findall(view), *acts) if not terms(word) <= known]
+    found = (*_HAPPENED.findall(view), *_STATUS.findall(view), *acts)
+    return [word for word in found if not terms(word) <= known]
 
 
 def _exact(text: str) -> frozenset[str]:

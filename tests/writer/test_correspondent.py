@@ -108,12 +108,22 @@ async def test_a_failed_repair_is_refused(job, invention):
     [
         ("The pilot was dismissed.", False),
         ("The order to close the port reflects panic.", False),
+        ("The outcome is still open.", False),
+        ("The question of blame is still open.", True),
         ("Somebody should resign.", True),
     ],
 )
 async def test_news_cannot_pass_as_a_view(job, view, kept):
     model = Scripted(COPY | {"watch": f"{COPY['watch']} {view}"})
     assert (view in (await model.write(job)).text) == kept
+
+
+async def test_a_view_made_half_of_the_storys_words_must_follow_from_them(job):
+    view = "Freight brokers quote absurd prices for cargo, in a cartel of profiteers."
+    model = Scripted(
+        COPY | {"watch": f"{COPY['watch']} {view}"}, {"sentences": [view]}, doubts="cartel"
+    )
+    assert "cartel" in (await model.write(job)).findings[0]
 
 
 async def test_a_judgement_is_never_credited_to_an_outlet(job):
