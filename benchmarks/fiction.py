@@ -17,14 +17,14 @@ def reports_between(start: datetime, end: datetime, every: timedelta) -> Iterato
     first, last = (int(moment.timestamp() // every.total_seconds()) for moment in (start, end))
     for number in range(first + 1, last + 1):
         dice = random.Random(number)
-        place, firm = ("".join(dice.sample(_SYLLABLES, 3)).title() for _ in range(2))
+        place, firm, town, agency = ("".join(dice.sample(_SYLLABLES, 3)).title() for _ in range(4))
         fill = {"place": place, "firm": firm, "n": dice.randrange(12, 95)}
-        title, *body = (part.format(**fill) for part in _EVENTS[number % len(_EVENTS)])
+        title, lede, detail = (part.format(**fill) for part in _EVENTS[number % len(_EVENTS)])
         outlet = dice.choice(_OUTLETS)
         yield Report(
             url=f"https://{outlet.lower()}.example/news/{number}",
             publisher=outlet,
-            title=title,
-            summary=" ".join(body),
+            title=f"{title}, {town} {agency} says",
+            summary=f"{lede[:-1]} in {town}. {detail}",
             published=datetime.fromtimestamp(number * every.total_seconds(), UTC),
         )
