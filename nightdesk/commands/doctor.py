@@ -11,8 +11,8 @@ from nightdesk.examination import machinery, suppliers, workings
 from nightdesk.examination.findings import Finding
 from nightdesk.premises import DataOption, premises
 from nightdesk.terminal import one_line
-from services.gateway.health import health_of
-from services.gateway.staffing import staffing_of
+from services.gateway.health.report import health_of
+from services.gateway.health.staffing import staffing_of
 from services.gateway.store import Store
 from services.gateway.views import Views
 from shared.errors import NightdeskError

@@ -4,9 +4,9 @@ import asyncio
 
 import structlog
 
-from nightdesk.announcements import warn_of_models
+from nightdesk.launch.announcements import warn_of_models
+from nightdesk.launch.running import stoppable, until_stopped
 from nightdesk.premises import DataOption, occupy
-from nightdesk.running import stoppable, until_stopped
 from nightdesk.staff import STAFF, hire
 from shared import logs, runner
 from shared.arrival import once_connected

@@ -4,7 +4,7 @@ import json
 from typing import Literal
 
 from nightdesk import asyncapi
-from services.gateway import openapi
+from services.gateway.spec import openapi
 
 
 def spec(kind: Literal["openapi", "asyncapi"], /) -> None:

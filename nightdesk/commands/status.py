@@ -7,7 +7,7 @@ from cyclopts import Parameter
 from nightdesk.premises import DataOption, newsroom_at
 from nightdesk.source_list import standing
 from nightdesk.terminal import one_line
-from services.gateway.silence import cause_of_silence
+from services.gateway.health.silence import cause_of_silence
 from shared.models.standing import standings
 from shared.source_health import NOTICE, SourcesHealth
 

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from prometheus_client import Metric
 
-from nightdesk.announcements import Announcer, warn_of_models
-from nightdesk.front_door import FrontDoor, free_port
+from nightdesk.launch.announcements import Announcer, warn_of_models
+from nightdesk.launch.front_door import FrontDoor
+from nightdesk.launch.running import stoppable, until_stopped
 from nightdesk.opening import agent_for, archive_clock, persona_of
 from nightdesk.premises import DataOption, data_folder, hang_sign, occupy, sole_up
-from nightdesk.running import stoppable, until_stopped
 from nightdesk.servers.tenancy import revive
 from nightdesk.staff import STAFF, hire
 from services.discovery.archive import span
+from services.gateway.port import free_port
 from services.gateway.store import Store
 from shared import logs, runner
 from shared.charter import Persona
@@ -106,7 +107,7 @@ async def _work(
 
 async def _gauges(room: Newsroom) -> list[Metric]:
     # Imported only when someone scrapes, as it brings the web framework into this process.
-    from services.gateway.gauges import wire_gauges
+    from services.gateway.health.gauges import wire_gauges
 
     async with aclosing(Store(room.settings)) as store:
         return await wire_gauges(room, store)

@@ -7,7 +7,7 @@ import httpx
 
 from nightdesk.examination.findings import Finding
 from nightdesk.verification.inspection import Inspection
-from services.gateway.staffing import AT_WORK
+from services.gateway.health.staffing import AT_WORK
 from shared.errors import NightdeskError
 
 Health = Mapping[str, Any]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from services.gateway.shapes import AtLeast, Post
+from services.gateway.spec.shapes import AtLeast, Post
 from shared.errors import NightdeskError, causes
 
 

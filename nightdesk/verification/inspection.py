@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from services.gateway.shapes import Created, Deleted, Dossier, Error, Feed, Health
+from services.gateway.spec.shapes import Created, Deleted, Dossier, Error, Feed, Health
 from shared.errors import causes
 
 INIT, FEED, TICK = "/api/agent/init", "/api/agent/feed", "/api/agent/tick"

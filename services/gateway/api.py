@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from services.gateway.conditional import answer
 from services.gateway.door import admit, persona_of
 from services.gateway.dossier import dossier_of
-from services.gateway.health import health_of
+from services.gateway.health.report import health_of
 from services.gateway.refusals import Refusal, unknown_agent
 from shared.charter import Persona
 from shared.errors import causes

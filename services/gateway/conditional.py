@@ -1,38 +1,15 @@
 """Replies that are compressed, and not sent again to a reader who has them."""
 
-import gzip
-import hashlib
 import re
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from litestar import Request
 from litestar.response.base import ASGIResponse
 
+from services.gateway.body import Body
+
 WORTH_COMPRESSING = 1024
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?(?![.\d]))", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Body:
-    """Keep one, and it is hashed and compressed only once."""
-
-    raw: bytes
-    media_type: str
-
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(self.raw).hexdigest()[:20]
-
-    @cached_property
-    def etag(self) -> str:
-        """Weak, since the plain and the compressed bytes share it."""
-        return f'W/"{self.digest}"'
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.raw, 5, mtime=0)
 
 
 def answer(request: Request[Any, Any, Any], body: Body, headers: dict[str, str]) -> ASGIResponse:

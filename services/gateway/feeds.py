@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from redis.exceptions import RedisError
 
-from services.gateway.conditional import Body
+from services.gateway.body import Body
 from services.gateway.feed import Feed, post_of, stored_feed
 from services.gateway.refusals import catching_up
 from services.gateway.skim import skim, wanting

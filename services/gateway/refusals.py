@@ -1,9 +1,6 @@
 """Every way that a request can fail, as the contract's `{"error", "message"}`."""
 
-from http import HTTPStatus
-
 import structlog
-from litestar.exceptions import HTTPException
 from redis.exceptions import RedisError
 
 from shared.faults import OUTAGES
@@ -35,9 +32,6 @@ def catching_up() -> Refusal:
 def refusal_for(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
-    if isinstance(error, HTTPException) and error.status_code < 500:
-        code = HTTPStatus(error.status_code).name.lower()
-        return Refusal(error.status_code, code, error.detail, error.headers)
     if isinstance(error, Unreadable):
         return unavailable(str(error))
     if isinstance(error, OUTAGES):

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 from collections.abc import Callable
 from contextlib import aclosing, suppress
 from functools import partial
@@ -12,10 +11,10 @@ from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
 
 from services.gateway.app import create_app
-from services.gateway.gauges import wire_gauges
+from services.gateway.health.gauges import wire_gauges
+from services.gateway.port import free_address
 from services.gateway.store import Store
 from shared.arrival import once_connected
-from shared.errors import NightdeskError
 from shared.exposure import require_terms
 from shared.probes import Probes, probed
 from shared.settings import Settings
@@ -26,10 +25,10 @@ MOST_CONNECTIONS = 4096
 def serve(settings: Settings) -> None:
     require_terms(settings)
     with suppress(asyncio.CancelledError):
-        uvloop.run(_serve(settings, _free_address(settings)))
+        uvloop.run(_serve(settings, *free_address(settings)))
 
 
-async def _serve(settings: Settings, address: str) -> None:
+async def _serve(settings: Settings, address: str, port: int) -> None:
     if starting := asyncio.current_task():
         _on_signal(starting.cancel)
     async with (
@@ -40,7 +39,7 @@ async def _serve(settings: Settings, address: str) -> None:
         server = Server(
             create_app(room, store),
             address=address,
-            port=settings.port,
+            port=port,
             interface=Interfaces.ASGINL,
             websockets=False,
             backlog=MOST_CONNECTIONS,
@@ -68,15 +67,3 @@ async def _until_stopped(server: Server, probes: Probes, grace_seconds: float) -
 def _on_signal(action: Callable[[], object]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, action)
-
-
-def _free_address(settings: Settings) -> str:
-    """Granian takes no host name, and would share a port with another wire and not say so."""
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
-        with socket.create_server((settings.host, settings.port), family=family) as probe:
-            return str(probe.getsockname()[0])
-    except OSError as error:
-        raise NightdeskError(
-            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}"
-        ) from None

@@ -5,7 +5,7 @@ from jsonschema import Draft202012Validator
 
 from nightdesk.staff import STAFF
 from services.gateway.charter_yaml import as_yaml
-from services.gateway.openapi import document
+from services.gateway.spec.openapi import document
 from tests.gateway.given import CHARTER, agent_with, cycle, published, spiked
 
 PERSONA = json.dumps({"persona": {"name": "Tern", "domain": "Ports"}})

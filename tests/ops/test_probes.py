@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
-from nightdesk.front_door import free_port
+from services.gateway.port import free_port
 from shared import probes as probing
 from shared.roll_call import FAILING_AFTER, ROUND, Duty
 from shared.settings import Settings

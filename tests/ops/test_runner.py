@@ -6,7 +6,7 @@ import pytest
 from nats.js.errors import NotFoundError
 
 from nightdesk.staff import STAFF
-from services.gateway.staffing import standing
+from services.gateway.health.staffing import standing
 from shared import faults, lease, roll_call, wakeups
 from shared.faults import cause_of, pause_after
 from shared.log import STREAM

@@ -15,7 +15,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from nightdesk.front_door import free_port
+from services.gateway.port import free_port
 from services.gateway.projector import Projector
 from shared.events.lifecycle import AgentPaused
 from shared.settings import Settings

@@ -10,8 +10,8 @@ from granian.constants import Interfaces
 from granian.server.embed.asyncio import Server
 from playwright.async_api import async_playwright
 
-from services.gateway import event_stream
 from services.gateway.app import create_app
+from services.gateway.pages import event_stream
 from services.gateway.store import Store
 from tests.gateway.conftest import client, projector, replica  # noqa: F401 (fixtures)
 

@@ -8,7 +8,7 @@ import feedparser
 import httpx
 from lxml import html
 
-from services.gateway import event_stream
+from services.gateway.pages import event_stream
 from shared.charter import Persona
 from shared.events.lifecycle import AgentDeleted
 from tests.gateway.given import add, agent_with

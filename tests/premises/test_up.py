@@ -61,7 +61,7 @@ def test_the_feed_is_the_same_bytes_after_a_redis_wipe_or_any_child_s_death(tmp_
             assert eventually(wire.feed).content == before
             eventually(redis.dbsize)
         # The gateway comes last: with its memory gone, the bytes can only be the rebuilt ones.
-        for name in ("redis-server", "nats-server", "servers.keeper", "gateway_process"):
+        for name in ("redis-server", "nats-server", "servers.keeper", "launch.gateway_process"):
             victim = wire.child(name)
             victim.kill()
             eventually(lambda victim=victim: gone(victim))
@@ -82,7 +82,7 @@ def test_a_signal_leaves_no_child(tmp_path, sent):
 
 DEAF = """
 import asyncio, contextlib, signal
-from nightdesk.running import until_stopped
+from nightdesk.launch.running import until_stopped
 
 async def deaf_once():
     with contextlib.suppress(asyncio.CancelledError):

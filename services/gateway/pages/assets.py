@@ -9,7 +9,8 @@ from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
 
 from services.gateway.api import AnyRequest
-from services.gateway.conditional import Body, answer
+from services.gateway.body import Body
+from services.gateway.conditional import answer
 from services.gateway.refusals import Refusal
 
 _OWN = {

@@ -10,9 +10,9 @@ from services.gateway.api import AnyRequest
 from services.gateway.dispatches import cards_in
 from services.gateway.pages.charts import funnel_of, spending_of
 from services.gateway.pages.desk import desk_of
+from services.gateway.pages.paging import number_in
 from services.gateway.pages.rendering import READ, page
 from services.gateway.pages.stances import Move, threads_of
-from services.gateway.paging import number_in
 from services.gateway.spike import last_verdicts, spike_of
 from services.gateway.views import Stamped, fields, latest
 from shared.events.discovery import CycleLogged

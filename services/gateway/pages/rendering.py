@@ -7,7 +7,8 @@ from litestar import HttpMethod, MediaType, Response
 from litestar.response.base import ASGIResponse
 
 from services.gateway.api import AnyRequest
-from services.gateway.conditional import Body, answer
+from services.gateway.body import Body
+from services.gateway.conditional import answer
 from services.gateway.pages import typesetting
 from services.gateway.pages.assets import asset_url
 from services.gateway.refusals import Refusal

@@ -1,7 +1,7 @@
 """Everything that a reader's browser or feed reader asks for."""
 
-from services.gateway.event_stream import events
 from services.gateway.pages.assets import asset
+from services.gateway.pages.event_stream import events
 from services.gateway.pages.front import front, start
 from services.gateway.pages.newsroom import newsroom
 from services.gateway.pages.syndication import atom, json_feed

@@ -8,10 +8,11 @@ from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
 
 from services.gateway.api import AnyRequest
-from services.gateway.conditional import Body, answer
+from services.gateway.body import Body
+from services.gateway.conditional import answer
 from services.gateway.dispatches import Filing, Leaf, leaf
+from services.gateway.pages.paging import number_in
 from services.gateway.pages.rendering import HEADERS, READ, origin_of, render
-from services.gateway.paging import number_in
 from shared.clock import stamp
 
 ENTRIES = 30

@@ -8,8 +8,8 @@ from services.gateway.api import AnyRequest
 from services.gateway.dispatches import filing, leaf, selection_of
 from services.gateway.pages.charts import funnel_of
 from services.gateway.pages.desk import desk_of
+from services.gateway.pages.paging import number_in
 from services.gateway.pages.rendering import READ, page
-from services.gateway.paging import number_in
 from services.gateway.views import fields
 
 

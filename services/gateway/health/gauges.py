@@ -6,8 +6,8 @@ from typing import Any
 
 from prometheus_client.core import GaugeMetricFamily, Metric
 
-from services.gateway.health import health_of
-from services.gateway.staffing import AT_WORK
+from services.gateway.health.report import health_of
+from services.gateway.health.staffing import AT_WORK
 from services.gateway.store import Store
 from services.gateway.views import Views
 from shared.newsroom import Newsroom

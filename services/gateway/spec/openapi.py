@@ -13,8 +13,8 @@ from litestar.openapi.spec import Components, Operation, SecurityScheme
 from litestar.plugins.pydantic import PydanticPlugin
 
 from services.gateway import api, operator_api
-from services.gateway.operations import OPERATIONS, Described, YamlMapping
-from services.gateway.shapes import Error
+from services.gateway.spec.operations import OPERATIONS, Described, YamlMapping
+from services.gateway.spec.shapes import Error
 
 
 @cache

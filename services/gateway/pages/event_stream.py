@@ -10,7 +10,7 @@ from litestar.params import FromPath
 from litestar.response import ServerSentEvent, ServerSentEventMessage
 
 from services.gateway.api import ANY_ORIGIN, AnyRequest
-from services.gateway.paging import number_in
+from services.gateway.pages.paging import number_in
 from services.gateway.refusals import Refusal, unavailable
 from services.gateway.views import Views
 from shared.faults import OUTAGES

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, TypeVar, get_args
 import msgspec
 
 from services.gateway.dossier import camel_keys
+from services.gateway.health.silence import account_of, silent_among
+from services.gateway.health.staffing import AT_WORK, staffing_of
 from services.gateway.refusals import Refusal
-from services.gateway.silence import account_of, silent_among
-from services.gateway.staffing import AT_WORK, staffing_of
 from services.gateway.store import CHECKPOINT, Mark
 from services.gateway.views import Line, Views, fields
 from shared.clock import stamp

@@ -7,7 +7,7 @@ from datetime import datetime
 import structlog
 from nats.aio.msg import Msg
 
-from nightdesk.front_door import address
+from nightdesk.launch.front_door import address
 from shared.entry import AGENT_PREFIX, Entry
 from shared.events.discovery import CycleLogged
 from shared.events.lifecycle import CycleRequested

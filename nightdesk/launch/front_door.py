@@ -1,12 +1,9 @@
-"""`up`'s side of the gateway: its port, its process and its readiness."""
+"""`up`'s side of the gateway: its address, its process and its readiness."""
 
 import asyncio
-import errno
 import os
-import socket
 import subprocess
 import sys
-import time
 from contextlib import suppress
 
 import httpx
@@ -18,27 +15,6 @@ from shared.settings import Settings
 
 HANDED_ON = ("data", "nats_url", "redis_url", "host", "port", "archive")
 logger = structlog.get_logger()
-
-
-def free_port(settings: Settings) -> int:
-    """Port 0 means any. Waits a moment, because a killed `up`'s gateway may still be leaving."""
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    deadline = time.monotonic() + 1
-    while True:
-        try:
-            with socket.create_server((settings.host, settings.port), family=family) as trial:
-                return int(trial.getsockname()[1])
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise NightdeskError(
-                    f"Cannot listen on {settings.host} port {settings.port}: {error.strerror}. "
-                    "Check NIGHTDESK_HOST and --port."
-                ) from None
-            if time.monotonic() > deadline:
-                raise NightdeskError(
-                    f"Port {settings.port} is in use. Choose another with --port or NIGHTDESK_PORT."
-                ) from None
-        time.sleep(0.1)
 
 
 def address(settings: Settings) -> str:
@@ -76,7 +52,7 @@ class FrontDoor:
         values["clock"] = settings.clock and settings.clock.model_dump_json()
         handed = {f"NIGHTDESK_{name.upper()}": str(v) for name, v in values.items() if v}
         return subprocess.Popen(
-            [sys.executable, "-Pm", "nightdesk.gateway_process"],
+            [sys.executable, "-Pm", "nightdesk.launch.gateway_process"],
             env=os.environ | handed,
             stdin=subprocess.PIPE,
             stdout=sys.stderr,

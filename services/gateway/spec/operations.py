@@ -16,9 +16,9 @@ from litestar.openapi.spec import (
     Schema,
 )
 
-from services.gateway import shapes
 from services.gateway.operator_api import YAML
-from services.gateway.shapes import AtLeast, Stamp
+from services.gateway.spec import shapes
+from services.gateway.spec.shapes import AtLeast, Stamp
 from shared.charter import Persona
 from shared.events.lifecycle import Trigger
 
