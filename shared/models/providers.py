@@ -2,9 +2,11 @@
 
 import os
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+import yaml
 from dotenv import dotenv_values
 from pydantic import (
     ConfigDict,
@@ -20,9 +22,9 @@ from pydantic import (
 )
 from pydantic_settings import (
     BaseSettings,
+    InitSettingsSource,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
-    YamlConfigSettingsSource,
 )
 
 from shared.errors import causes
@@ -158,13 +160,17 @@ class ModelSettings(FromEnvironment):
     def settings_customise_sources(
         cls, settings_cls: type[BaseSettings], *_: Any, **sources: Any
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        shipped = YamlConfigSettingsSource(settings_cls, Path(__file__).with_suffix(".yaml"))
         return (
             sources["init_settings"],
             sources["env_settings"],
             sources["dotenv_settings"],
-            shipped,
+            InitSettingsSource(settings_cls, _shipped()),
         )
+
+
+@cache
+def _shipped() -> Any:
+    return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
 
 
 def _variable(name: str | None) -> str | None:
