@@ -11,9 +11,18 @@ from shared.events.models import ModelCalled, Outcome, Purpose, Urgency
 T = TypeVar("T", bound=BaseModel)
 V = TypeVar("V")
 Cause = Literal[
-    "not_enabled", "no_key", "rationed", "timeout", "network", "http_error", "parse_error"
+    "not_enabled",
+    "no_key",
+    "no_address",
+    "rationed",
+    "timeout",
+    "network",
+    "http_error",
+    "parse_error",
 ]
 """`rationed`: by a budget, the provider's limits, or the turn of another agent."""
+NOT_WORTH_WAITING: tuple[Cause, ...] = ("not_enabled", "no_key", "no_address")
+"""Only the operator can mend these, so the house stands in at once."""
 
 
 @dataclass(frozen=True)
@@ -74,5 +83,5 @@ class NoAnswer:
     reason: str
     retry_at: datetime
     cause: Cause = "not_enabled"
-    """Of the first model that had a key."""
+    """Of the first model that is worth waiting for, if any is."""
     attempts: tuple[Attempt, ...] = ()

@@ -4,8 +4,10 @@ It is one subject, because a call draws on its model, its provider and its agent
 one conditional append can hold all three exactly across replicas.
 """
 
+from collections.abc import Container
 from datetime import datetime, timedelta
 from itertools import takewhile
+from typing import Self
 
 from pydantic import Field
 
@@ -66,6 +68,12 @@ class Budget(Fold):
 
     def recent(self, now: datetime) -> list[Call]:
         return [call for call in self.calls.values() if now - call.at < DAY]
+
+    def without(self, agents: Container[str]) -> Self:
+        """With nothing kept for these agents. What they spent is still spent."""
+        regulars = {agent: each for agent, each in self.regulars.items() if agent not in agents}
+        queue = [place for place in self.queue if place.agent not in agents]
+        return self.model_copy(update={"regulars": regulars, "queue": queue})
 
     def just_drafted(self, agent: str, story: str | None, now: datetime) -> bool:
         lately = takewhile(lambda call: now - call.at < IN_HAND, reversed(self.calls.values()))

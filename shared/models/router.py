@@ -10,10 +10,10 @@ from shared.events import Event
 from shared.events.editor import HOUSE
 from shared.events.models import Purpose, Turn
 from shared.models.admission import admit
-from shared.models.asking import Answer, Ask, Attempt, NoAnswer, T, V
+from shared.models.asking import NOT_WORTH_WAITING, Answer, Ask, Attempt, NoAnswer, T, V
 from shared.models.budget import Budget, budget_of
 from shared.models.calling import Chat, Decision, Request, call
-from shared.models.condition import Wait, cause_of, explain
+from shared.models.condition import MINUTE, Wait, cause_of, explain
 from shared.models.providers import ModelSettings
 from shared.models.questions import Evaluation, Questions, State
 from shared.models.routes import Route, routes
@@ -29,6 +29,8 @@ class Models:
     def __init__(self, room: Newsroom) -> None:
         self.room, self._budget = room, budget_of(room)
         self._settings = ModelSettings.load()
+        self._deleted: set[str] = set()
+        self._counted_at: datetime | None = None
 
     async def enabled(self, purpose: Purpose, agent: str | None = None) -> bool:
         return bool(await self._routes(purpose, agent))
@@ -69,7 +71,7 @@ class Models:
             "unusable" if any(wait.cause == "parse_error" for wait in waits) else "unavailable",
             "; ".join(f"{name}: {wait.reason}" for name, wait in misses.items()) + ".",
             min(wait.until for wait in waits),
-            next((wait.cause for wait in waits if wait.cause != "no_key"), "no_key"),
+            min((wait.cause for wait in waits), key=NOT_WORTH_WAITING.__contains__),
             tuple(attempts),
         )
 
@@ -89,7 +91,7 @@ class Models:
         self, route: Route, ask: Ask[Any], request: Request[V], attempts: list[Attempt]
     ) -> V | Wait:
         if fault := route.provider.address_fault:
-            return Wait(self._next_cycle(), fault, "network")
+            return Wait(self._next_cycle(), fault, "no_address")
         if fault := route.provider.key_fault:
             return Wait(self._next_cycle(), fault, "no_key")
         for _ in range(TRIES):
@@ -114,6 +116,7 @@ class Models:
         if route not in await self._routes(ask.purpose, ask.agent):
             return Wait(self.room.clock.now(), "the operator's record has changed", "not_enabled")
         born, wait = self.room.agent(ask.agent).state.created_at, None
+        await self._note_deletions()
 
         def rule(budget: Budget, now: datetime) -> list[Event]:
             nonlocal wait
@@ -127,8 +130,15 @@ class Models:
                 since=ask.waiting_since or now,
             )
             cap = self._settings.agent_daily_tokens
-            wait, events = admit(budget, turn, route, call_id, cap, now)
+            wait, events = admit(budget.without(self._deleted), turn, route, call_id, cap, now)
             return [*events]
 
         await self._budget.decide(ask.purpose, rule)
         return wait
+
+    async def _note_deletions(self) -> None:
+        """The budget's subject does not hear of them. Once a minute, as a crowd may be asking."""
+        now = self.room.clock.now()
+        if not self._counted_at or now - self._counted_at >= MINUTE:
+            self._counted_at, regulars = now, [*(await self._budget.read()).regulars]
+            self._deleted = {a for a in regulars if (await self.room.agent(a).read()).deleted}

@@ -3,6 +3,8 @@ from datetime import timedelta
 
 import pytest
 
+from shared.charter import Persona
+from shared.events.lifecycle import AgentDeleted
 from shared.events.models import BudgetReserved
 from shared.models.asking import Answer
 from shared.models.budget import budget_of
@@ -120,3 +122,17 @@ async def test_a_draft_in_hand_is_finished_on_the_next_model_and_not_thrown_away
         f"groq/{QUALITY}",
         f"groq/{FAST}",
     ]
+
+
+async def test_a_deleted_agents_share_goes_to_the_others(room, groq, enable, clock):
+    await enable(daily_tokens=5000)
+    groq.script += [YES] * 3
+    models, big = Models(room), {"pieces": LONG, "context_tokens": 2600}
+    elder = await room.create_agent(Persona(name="Tern", domain="Astronomy"), "test")
+    await models.ask(ask(agent=elder))
+    clock.moment += timedelta(days=2)
+    assert "kept for older agents" in (await models.ask(ask(**big))).reason
+
+    await room.agent(elder).append("test", AgentDeleted())
+    clock.moment += timedelta(minutes=1)
+    assert isinstance(await models.ask(ask(**big)), Answer)
