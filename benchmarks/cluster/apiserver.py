@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from benchmarks.cluster.manifests import tool
-from nightdesk.front_door import free_port
 from nightdesk.tether import dies_with_parent
+from services.gateway.port import free_port
 from shared.errors import NightdeskError
 from shared.settings import Settings
 
