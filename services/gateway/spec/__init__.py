@@ -1,0 +1,1 @@
+"""The JSON routes as the contract and the OpenAPI document describe them."""
