@@ -1,6 +1,8 @@
 """Where a command works: the servers it was given, or else those of its data folder."""
 
 import hashlib
+import shlex
+import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
@@ -23,6 +25,7 @@ DataOption = Annotated[
     Parameter(name="--data", help="The wire's data folder. Default: in your data directory."),
 ]
 UP_LOCK, SIGN = "up.lock", "up.json"
+LIVE = "live"
 
 
 class Sign(Frozen):
@@ -40,10 +43,14 @@ def data_folder(settings: Settings) -> Path:
     if settings.data:
         return settings.data.expanduser().resolve()
     if not settings.archive:
-        return user_data_path("nightdesk") / "live"
+        return _homes() / LIVE
     archive = settings.archive.expanduser().resolve()
     mark = hashlib.sha256(bytes(archive)).hexdigest()[:8]
-    return user_data_path("nightdesk") / f"{archive.stem}-{mark}"
+    return _homes() / f"{archive.stem}-{mark}"
+
+
+def _homes() -> Path:
+    return user_data_path("nightdesk")
 
 
 @contextmanager
@@ -72,7 +79,20 @@ async def premises(settings: Settings) -> AsyncIterator[Settings]:
 @asynccontextmanager
 async def newsroom_at(data: Path | None) -> AsyncIterator[Newsroom]:
     async with premises(Settings.load(data=data)) as settings, connect(settings) as room:
+        if settings.data == _homes() / LIVE and not await room.agent_ids():
+            _point_to_running_wires()
         yield room
+
+
+def _point_to_running_wires() -> None:
+    """An archive's folder has a name that nobody chose."""
+    for run in sorted(_homes().glob("*/run")):
+        if (sign := _read_sign(run)) and run.parent.name != LIVE:
+            print(
+                f"The default data folder has no agents. For the wire on port {sign.port}, "
+                f"add --data {shlex.quote(str(run.parent))}",
+                file=sys.stderr,
+            )
 
 
 @contextmanager

@@ -1,9 +1,12 @@
 """`nightdesk verify`."""
 
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import quote
 
-from nightdesk.deployment import deployment_at
+from cyclopts import Parameter
+
+from nightdesk.deployment import deployment_at, is_this_machine
 from nightdesk.terminal import one_line
 from nightdesk.verification.baseline import Baseline, read_baseline, write_baseline
 from nightdesk.verification.inspection import Inspection
@@ -11,10 +14,16 @@ from shared.errors import NightdeskError
 from shared.settings import Settings
 
 
-def verify(url: str, *, agent: str | None = None, baseline: Path | None = None) -> None:
+def verify(
+    url: str,
+    *,
+    agent: str | None = None,
+    baseline: Path | None = None,
+    send_token: Annotated[bool, Parameter(negative="")] = False,
+) -> None:
     """Assert the HTTP contract against a deployment.
 
-    With NIGHTDESK_OPERATOR_TOKEN set, it also makes a probe agent and deletes it.
+    With NIGHTDESK_OPERATOR_TOKEN set and a loopback URL, it also makes and deletes a probe agent.
 
     Parameters
     ----------
@@ -24,6 +33,8 @@ def verify(url: str, *, agent: str | None = None, baseline: Path | None = None) 
         An agent whose feed to check.
     baseline
         A file of the posts seen so far. They must all remain, and new ones are added.
+    send_token
+        Send the token, for the probe agent, even though the URL is not loopback.
     """
     token = Settings.load().token
     seen = read_baseline(baseline) if baseline else Baseline()
@@ -42,8 +53,7 @@ def verify(url: str, *, agent: str | None = None, baseline: Path | None = None) 
         client.headers["origin"] = "https://reader.example"
         inspection = Inspection(client, note)
         inspection.routes()
-        if not (token and inspection.probe(token)):
-            why = "the deployment did not accept the token" if token else "no token is set"
+        if why := _probe(inspection, token, send_token or is_this_machine(client.base_url)):
             print(f"skip  a probe agent, which could not be deleted: {why}")
         if agent and (feed := inspection.agent(quote(agent, safe=""))) and baseline:
             lost = seen.lost_from(feed.posts)
@@ -53,3 +63,12 @@ def verify(url: str, *, agent: str | None = None, baseline: Path | None = None) 
     if failed := results.count(False):
         raise NightdeskError(f"{failed} of {len(results)} checks failed.")
     print(f"All {len(results)} checks passed.")
+
+
+def _probe(inspection: Inspection, token: str, trusted: bool) -> str | None:
+    """Returns why no probe agent was made."""
+    if not token:
+        return "no token is set"
+    if not trusted:
+        return "the token goes to another machine only with --send-token"
+    return None if inspection.probe(token) else "the deployment did not accept the token"

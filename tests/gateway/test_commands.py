@@ -16,7 +16,7 @@ import pytest
 from nightdesk.commands.status import status
 from nightdesk.commands.tick import tick
 from nightdesk.commands.verify import verify
-from nightdesk.premises import occupy
+from nightdesk.premises import data_folder, hang_sign, occupy, sole_up
 from services.gateway.serve import serve
 from shared.charter import Persona
 from shared.errors import NightdeskError
@@ -142,6 +142,31 @@ def test_no_probe_is_made_with_a_token_that_could_not_delete_it(wire, capsys, mo
 
 
 @pytest.mark.parametrize(
+    ("url", "asked", "sent"),
+    [
+        ("https://wire.example", False, False),
+        ("http://127.0.0.1@wire.example", False, False),
+        ("http://localhost.wire.example", False, False),
+        ("https://wire.example", True, True),
+        ("http://localhost:8000", False, True),
+        ("http://[::1]:8000", False, True),
+    ],
+)
+def test_verify_sends_the_token_off_this_machine_only_when_asked(monkeypatch, url, asked, sent):
+    heard = []
+
+    def answer_unsent(_transport, request):
+        heard.append(request.headers.get("authorization", ""))
+        return httpx.Response(404, stream=httpx.ByteStream(b""))
+
+    monkeypatch.setattr(httpx.HTTPTransport, "handle_request", answer_unsent)
+    monkeypatch.setenv("CRON_SECRET", TOKEN)
+    with pytest.raises(NightdeskError, match="checks failed"):
+        verify(url, send_token=asked)
+    assert (f"Bearer {TOKEN}" in heard) == sent
+
+
+@pytest.mark.parametrize(
     ("spoil", "said"),
     [
         (restatus(400, 422), "status 422, not 400"),
@@ -206,3 +231,14 @@ async def test_status_prints_a_persona_as_text_and_names_an_unreadable_log(room,
     assert "[red]M\ufffd[2J x, on \ufffdH\n" in out
     assert "not written its charter" in out
     assert "is unreadable" in out
+
+
+async def test_status_on_an_empty_default_folder_points_to_a_running_wire(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    demo = Settings(archive=tmp_path / "news", port=8123)
+    with sole_up(data_folder(demo)):
+        hang_sign(demo)
+        await status()
+    assert f"on port 8123, add --data {data_folder(demo)}\n" in capsys.readouterr().err
