@@ -18,6 +18,7 @@ from services.gateway.views import Views
 from shared.errors import NightdeskError
 from shared.exposure import is_loopback, require_terms
 from shared.faults import OUTAGES, cause_of
+from shared.log import Unreadable
 from shared.newsroom import Newsroom, connect
 from shared.settings import Settings
 
@@ -64,6 +65,8 @@ async def _examine(asked: Settings) -> int:
     except (NightdeskError, *OUTAGES) as error:
         said = str(error) if isinstance(error, NightdeskError) else cause_of(error)
         failed += _shown([Finding("FAIL", "wire", said)])
+        if isinstance(error, Unreadable):
+            _shown([workings.IF_UNREADABLE])
     return failed
 
 

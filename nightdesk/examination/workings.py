@@ -11,6 +11,14 @@ from services.gateway.health.staffing import AT_WORK
 from shared.errors import NightdeskError
 
 Health = Mapping[str, Any]
+IF_UNREADABLE = Finding(
+    "warn",
+    "log",
+    "If a newer Nightdesk wrote an unreadable message, upgrade this one. If not, stop whatever "
+    "else publishes to the log. The log cannot be edited: the feeds stay up, but work on that "
+    "subject stops there. Create the agent anew, or `nightdesk audit import` an export from "
+    "before the message into a new --data folder.",
+)
 
 
 def of_services(services: Health) -> Iterator[Finding]:
@@ -28,6 +36,12 @@ def of_filing(health: Health) -> Iterator[Finding]:
     yield Finding.unless(down, "wire", f"Agents: {health['agents']}. Posts: {health['posts']}.")
     for message in health["unreadable"]["messages"]:
         yield Finding("warn", "log", f"Message {message['position']}: {message['cause']}")
+    if health["unreadable"]["count"]:
+        yield IF_UNREADABLE
+    for one in health["deliveries"] or ():
+        if one["failing"]:
+            said = f"{one['destination']}: {one['failing']} unsent. {one['cause']}"
+            yield Finding("FAIL", "delivery", f"{said} `nightdesk deliver list` names them.")
     for agent in health["silent"]["agents"]:
         yield Finding("warn", "silence", f"{agent['name']}: {agent['cause']}")
     for model in health["models"] or ():

@@ -13,6 +13,7 @@ stances:ID      list   the latest stances taken, reaffirmed and reversed
 runs:ID         list   the latest CycleLogged
 funnel:ID       hash   "DAY STAGE" -> count
 wire            hash   the latest cycle, the latest of each trigger, and counts
+unsent:DEST     hash   "ID POST" -> "TIME CAUSE" of its latest failure, until it is settled
 unreadable      list   the latest messages set aside
 """
 
@@ -29,6 +30,13 @@ from services.gateway.store import Command, Mark
 from shared.clock import stamp
 from shared.entry import agent_of
 from shared.events.base import BaseEvent
+from shared.events.delivery import (
+    Delivered,
+    DeliveryAbandoned,
+    DeliveryDisabled,
+    DeliveryEnabled,
+    DeliveryFailed,
+)
 from shared.events.discovery import CycleLogged
 from shared.events.editor import CharterWritten, Held, Selected, Spiked
 from shared.events.lifecycle import (
@@ -50,7 +58,8 @@ _LUA_ARGUMENTS = 1000
 _LIFECYCLE = (AgentCreated, AgentDeleted, AgentPaused, AgentResumed, CharterAmended, CharterWritten)
 _STANCES = (StanceTaken, StanceReaffirmed, StanceReversed)
 _WORK = (CycleLogged, Spiked, Held, Selected, DraftRefused, Published, *_STANCES)
-_WANTED = wanting(*_LIFECYCLE, *_WORK, ModelCalled)
+_DELIVERY = (DeliveryEnabled, DeliveryDisabled, DeliveryFailed, Delivered, DeliveryAbandoned)
+_WANTED = wanting(*_LIFECYCLE, *_WORK, *_DELIVERY, ModelCalled)
 
 
 class Card(msgspec.Struct, array_like=True):
@@ -75,7 +84,7 @@ class _Changes:
         self._fields: defaultdict[str, dict[str, str]] = defaultdict(dict)
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._lists: defaultdict[str, list[str]] = defaultdict(list)
-        self._roll: list[Command] = []
+        self._in_order: list[Command] = []
 
     def read(self, record: Record) -> None:
         seq, events, fault = skim(record, _WANTED)
@@ -83,6 +92,8 @@ class _Changes:
         for event, at in events:
             if isinstance(event, ModelCalled):
                 self._count(event.agent, stamp(at), calls=1, tokens=event.tokens)
+            elif type(event) in _DELIVERY:
+                self._delivery(record.subject.rpartition(".")[2], event, at)
             elif agent:
                 (self._work if type(event) in _WORK else self._lifecycle)(agent, event, at)
         if agent:
@@ -96,7 +107,7 @@ class _Changes:
             self._lists["unreadable"].append(_json(note))
 
     def commands(self) -> Iterator[Command]:
-        yield from self._roll
+        yield from self._in_order
         for key, fields in self._fields.items():
             yield ("HSET", key, *(word for pair in fields.items() for word in pair))
         for key, counts in self._counts.items():
@@ -112,10 +123,10 @@ class _Changes:
         match event:
             case AgentCreated():
                 row.update(persona=event.persona.model_dump_json(), created_at=stamp(at))
-                self._roll.append(("SADD", "agents", agent))
+                self._in_order.append(("SADD", "agents", agent))
             case AgentDeleted():
                 row["deleted"] = "1"
-                self._roll.append(("SREM", "agents", agent))
+                self._in_order.append(("SREM", "agents", agent))
             case AgentPaused() | AgentResumed():
                 row["paused"] = "1" if isinstance(event, AgentPaused) else "0"
             case CharterWritten() | CharterAmended():
@@ -156,6 +167,18 @@ class _Changes:
                 self._count(agent, when, filed=1)
                 totals["published"] += 1
                 row["last_post_at"] = when
+
+    def _delivery(self, agent: str, event: BaseEvent, at: datetime) -> None:
+        match event:
+            case DeliveryFailed(destination=to, post=post):
+                failure = f"{stamp(at)} {event.reason}"
+                self._in_order.append(("HSET", f"unsent:{to}", f"{agent} {post}", failure))
+            case (
+                Delivered(destination=to, post=post) | DeliveryAbandoned(destination=to, post=post)
+            ):
+                self._in_order.append(("HDEL", f"unsent:{to}", f"{agent} {post}"))
+            case DeliveryEnabled(destination=to) | DeliveryDisabled(destination=to):
+                self._in_order.append(("DEL", f"unsent:{to}"))
 
     def _keep(self, event: BaseEvent, when: str, *keys: str) -> None:
         stamped = f'{{"at":"{when}","event":{event.model_dump_json()}}}'

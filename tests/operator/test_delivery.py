@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from nightdesk.examination.workings import of_filing
 from nightdesk.premises import newsroom_at
 from services.gateway.delivery.courier import send
 from services.gateway.delivery.message import Message, inert, message_for
@@ -195,3 +196,27 @@ async def test_a_receiver_gets_each_post_once_through_a_kill_and_a_restart(run, 
     said = (tmp_path / "said").read_text()
     assert PRIVATE_PATH not in said
     assert "Failed to send" not in said, "Apprise's own warnings may quote a URL"
+
+
+async def test_a_failing_delivery_shows_in_health_until_it_is_settled(
+    room, clock, nightdesk, receiver, projector, client
+):
+    async def health():
+        await projector.round()
+        return (await client.get("/api/health")).json()
+
+    await nightdesk("deliver", "enable", "hook")
+    receiver.status = lambda _: 500
+    agent_id = await agent_with(room, published("one"), published("two"))
+    clock.moment = await drain(room, agent_id)
+    (hook,) = (failing := await health())["deliveries"]
+    assert (hook["failing"], hook["cause"]) == (2, "The destination answered HTTP 500.")
+    assert [one.subject for one in of_filing(failing) if one.grade == "FAIL"] == ["delivery"]
+    assert PRIVATE_PATH not in str(failing)
+
+    receiver.status = lambda message: 200 if message["message"].startswith("one") else 500
+    await drain(room, agent_id)
+    assert (await health())["deliveries"][0]["failing"] == 1
+    await nightdesk("deliver", "disable", "hook")
+    await nightdesk("deliver", "enable", "hook")
+    assert (await health())["deliveries"][0]["failing"] == 0

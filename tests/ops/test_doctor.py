@@ -13,7 +13,7 @@ from nightdesk.examination.workings import as_an_evaluator
 from shared.errors import NightdeskError
 from shared.log import STREAM
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
-from tests.gateway.given import agent_with, fully_staffed
+from tests.gateway.given import agent_with, fully_staffed, garble
 
 FEED = f"""<rss version="2.0"><channel><title>Tide</title><item><title>The harbour reopens</title>
 <link>https://harbour.example/1</link><pubDate>{format_datetime(datetime.now(UTC))}</pubDate>
@@ -69,6 +69,14 @@ async def test_a_log_that_forgets_and_a_missing_service_fail_it(room, publisher,
     await (await jetstream.key_value("nightdesk_notices")).delete("duty.writer")
     with failing(capsys, "lose its oldest", "never run"):
         await asyncio.to_thread(doctor, data=room.settings.data)
+
+
+async def test_an_unreadable_message_comes_with_what_to_do(room, projector, publisher, capsys):
+    await fully_staffed(room)
+    await garble(room, await agent_with(room))
+    await projector.round()
+    await asyncio.to_thread(doctor, data=room.settings.data)
+    assert "`nightdesk audit import` an export from before" in capsys.readouterr().out
 
 
 async def faults_seen_from_outside(client):

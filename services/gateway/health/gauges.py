@@ -37,6 +37,10 @@ def _gauges(health: dict[str, Any]) -> Iterator[Metric]:
         states.update(one["state"] for one in sources["each"])
         yield _each("sources", "Sources in each state.", "state", states)
         yield _one("sources_down", "1 if no source is answering.", bool(sources["down"]))
+    unsent = {one["destination"]: one["failing"] for one in health["deliveries"] or ()}
+    yield _each(
+        "failing_deliveries", "Dispatches that wait for another try.", "destination", unsent
+    )
     models = {f"{one['provider']}/{one['model']}": one for one in health["models"] or ()}
     for name, key, meaning in (
         ("model_tokens", "tokens", "Tokens in the last 24 hours."),

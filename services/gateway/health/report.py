@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 import msgspec
 
 from services.gateway.dossier import camel_keys
+from services.gateway.health.deliveries import deliveries_of
 from services.gateway.health.silence import account_of, silent_among
 from services.gateway.health.staffing import AT_WORK, staffing_of
 from services.gateway.refusals import Refusal
@@ -74,6 +75,7 @@ async def health_of(room: Newsroom, views: Views) -> dict[str, Any]:
         },
         "sources": sources and _sources(room, sources),
         "models": models and [asdict(model) for model in models if model.enabled],
+        "deliveries": stored and operator and await _tried(deliveries_of(views, operator, roll)),
         "silent": {"count": len(silent), "agents": [agent for agent in named if agent]},
         "unreadable": {
             "count": int(wire.get("unreadable", 0)),
