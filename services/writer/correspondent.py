@@ -47,7 +47,7 @@ class Correspondent:
         stated: Stated | None = getattr(first.value, "stance", None)
         copy, draft = _subedited(_copy(first.value, passages, job), passages, stated, job)
         draft = replace(draft, author=first.model)
-        if isinstance(faults := await self._faults(draft, job), NoAnswer):
+        if isinstance(faults := await self._faults(draft, copy, job), NoAnswer):
             return faults
         if not faults:
             return draft
@@ -57,20 +57,23 @@ class Correspondent:
         if isinstance(second, NoAnswer):
             return second
         copy = repair.mended(copy, items, second.value.sentences, passages, job)
-        _, draft = _subedited(copy, passages, stated, job)
+        copy, draft = _subedited(copy, passages, stated, job)
         draft = replace(draft, author=first.model, repaired=listed(faults))
-        if isinstance(left := await self._faults(draft, job), NoAnswer):
+        if isinstance(left := await self._faults(draft, copy, job), NoAnswer):
             return left
         if left:
             return Refusal("The draft failed the fact check, and so did its repair.", listed(left))
         return draft
 
-    async def _faults(self, draft: Draft, job: Commission) -> list[Fault] | NoAnswer:
+    async def _faults(
+        self, draft: Draft, copy: Sequence[Sentence], job: Commission
+    ) -> list[Fault] | NoAnswer:
         """Entailment runs even when a rule has failed, so that the one repair hears everything."""
         faults = proofread(draft, job)
         failed = {fault.sentence for fault in faults}
+        # As the model wrote it: no passage entails the credit that the desk has added.
         facts = {
-            place: (sentence.text, evidence_for(sentence, draft, job))
+            place: (copy[place].text, evidence_for(sentence, draft, job))
             for place, sentence in enumerate(draft.sentences)
             if sentence.kind == "fact" and place not in failed
         }

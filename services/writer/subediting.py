@@ -17,6 +17,7 @@ REPEATS = 0.7
 RETELLS = {"opinion": RESTATES, "judgement": 0.85}
 """With this share of its terms in the passages, a view is held to them as a fact. A judgement
 must name who did what, so it may have more."""
+_BROKEN_OFF = re.compile(r"(?:[,:;(]|\b(?:and|or|but|the|an?|including))\.?$|\b(?:of|to|that|as)$")
 _REFERS_BACK = re.compile(r"\b(?i:this|these|those|also|however)\b|^(?:It|They|He|She|That)\b")
 _STOPPED = re.compile(r"""[.!?。！？।؟\u0e00-\u0eff]["”’')」]*$""")
 
@@ -27,7 +28,8 @@ def marked(text: str, kind: str, passages: Sequence[Passage], job: Commission) -
     # The schema's limit stops a model in mid-sentence.
     if len(text) in range(VIEW_CHARACTERS - 5, VIEW_CHARACTERS + 1) and not _STOPPED.search(text):
         written = written[:-1]
-    for sentence in written:
+    # An unescaped quotation mark ends its string early, and the sentence with it.
+    for sentence in (sentence for sentence in written if not _BROKEN_OFF.search(sentence)):
         sentence += "" if _STOPPED.search(sentence) else "."
         tied = ties(sentence, passages)
         if kind == "callback":

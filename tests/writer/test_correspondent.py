@@ -142,6 +142,15 @@ async def test_a_sentence_that_the_schema_cut_off_is_dropped(job):
     assert (await Scripted(COPY | {"watch": run_on}).write(job)).text.endswith(COPY["watch"])
 
 
+@pytest.mark.parametrize("ending_early", ["Brokers quoted prices and", "Brokers quoted prices,"])
+async def test_a_sentence_that_broke_off_is_dropped(job, ending_early):
+    assert "Brokers" not in (await Scripted(ending(COUNT, ending_early)).write(job)).text
+
+
+async def test_entailment_is_not_asked_about_the_desks_own_credit(job):
+    assert "Courier" in (await Scripted(COPY, doubts="Courier").write(job)).text
+
+
 async def test_repeats_and_copying_past_75_words_are_cut(job):
     draft = await Scripted(COPY | {"facts": [*ARTICLE.splitlines(), COUNT, COUNT]}).write(job)
     copied = [line for line in ARTICLE.splitlines() if line[:-1] in draft.text]
