@@ -4,7 +4,7 @@ DOMAIN = Artificial intelligence
 BIN := .venv/bin
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: run demo test lint constraints
+.PHONY: run demo test lint faults bench constraints
 
 # A live wire. For example: make run NAME=Ada DOMAIN="AI Security" ARGS="--port 8080"
 run: export WIRE_NAME = $(value NAME)
@@ -26,6 +26,26 @@ lint: .venv/.tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	.ci/credentials
+
+# A short fault run. The full one is part of `make bench`.
+faults: .venv/.tests
+	$(BIN)/python -m benchmarks.faults --seed 1 --faults 6
+
+# Every benchmark, in about 45 minutes. Those on real news need DATA, as docs/figures.md says.
+ON_INVENTED_NEWS = feed up commands pages rebuild history recall audit
+ON_AN_ARCHIVE = discovery agents month tokens
+bench: .venv/.tests
+	@for name in $(ON_INVENTED_NEWS) faults; do \
+		echo "$$name"; $(BIN)/python -m benchmarks.$$name || exit; done
+ifdef DATA
+	@for name in $(ON_AN_ARCHIVE); do \
+		echo "$$name"; $(BIN)/python -m benchmarks.$$name "$(DATA)/stream" || exit; done
+	$(BIN)/python -m benchmarks.memory "$(DATA)/memory"
+	$(BIN)/python -m benchmarks.planted "$(DATA)"
+	$(BIN)/python -m benchmarks.rereading "$(DATA)"
+else
+	@echo "Left out: the benchmarks on real news. Name their folder: make bench DATA=FOLDER" >&2
+endif
 
 # Pins for every platform. Existing pins are kept, unless ARGS=--upgrade.
 constraints: $(BIN)/uv

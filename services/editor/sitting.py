@@ -10,7 +10,7 @@ from services.editor.window import Opening, awaits_verdict
 from shared.events import Event
 from shared.events.editor import HOUSE, DeskAdjourned, DeskOpened
 from shared.events.models import Urgency
-from shared.models.asking import Cause, NoAnswer
+from shared.models.asking import NOT_WORTH_WAITING, NoAnswer
 from shared.models.router import Models
 from shared.newsroom import Newsroom
 from shared.recall import recall
@@ -20,8 +20,6 @@ from shared.state.desk import claimed
 LEASE = timedelta(minutes=10)
 SHORTEST_ADJOURNMENT = timedelta(minutes=1)
 HOUSE_STANDS_IN_AFTER = timedelta(hours=1)
-NOT_WORTH_WAITING: tuple[Cause, ...] = ("not_enabled", "no_key")
-"""Only the operator can mend these, so the house stands in at once."""
 
 
 def desk_is_free(agent: Agent, now: datetime) -> bool:
