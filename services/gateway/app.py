@@ -9,6 +9,7 @@ from litestar.exceptions import HTTPException
 
 from services.gateway import api, operator_api
 from services.gateway.door import Door
+from services.gateway.express import with_express_lane
 from services.gateway.feeds import Feeds
 from services.gateway.pages import routes as pages
 from services.gateway.pages.event_stream import Streams
@@ -22,15 +23,15 @@ from shared.newsroom import Newsroom
 
 
 def create_app(room: Newsroom, store: Store) -> Litestar:
-    views = Views(room.log, store)
+    views, feeds = Views(room.log, store), Feeds(room.log, store)
     state = {
         "room": room,
-        "feeds": Feeds(room.log, store),
+        "feeds": feeds,
         "views": views,
         "streams": Streams(views),
         "door": Door(room, store),
     }
-    return Litestar(
+    app = Litestar(
         [*api.ROUTES, *operator_api.ROUTES, openapi, *pages.ROUTES],
         state=State(state, deep_copy=False),
         exception_handlers={Exception: _refuse, 500: _refuse},
@@ -38,6 +39,8 @@ def create_app(room: Newsroom, store: Store) -> Litestar:
         openapi_config=None,
         logging_config=None,
     )
+    app.asgi_handler = with_express_lane(app.asgi_handler, feeds)
+    return app
 
 
 def _refuse(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:

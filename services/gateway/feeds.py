@@ -53,6 +53,14 @@ class Feeds:
             if not is_agent_id(agent_id):
                 return None
             look = await asyncio.shield(self._next_look(agent_id))
+        return self._served(agent_id, look, oldest)
+
+    def in_hand(self, agent_id: str) -> Body | None:
+        """What `reply` would give without waiting. None says nothing of the agent."""
+        oldest, look = monotonic() - TRUSTED_SECONDS, self._cache.get(agent_id)
+        return self._served(agent_id, look, oldest) if look and look.began >= oldest else None
+
+    def _served(self, agent_id: str, look: _Look, oldest: float) -> Body | None:
         if look.began < oldest + TRUSTED_SECONDS / 2:
             # Renewed before it lapses, so that a busy feed's readers never wait for the log.
             self._next_look(agent_id)

@@ -174,3 +174,19 @@ async def test_a_reader_who_has_the_feed_is_not_sent_it_again(room, client):
     await add(room, agent, published("new"))
     await feeds.outlast_looks()
     assert ids(await feed(client, agent))[0] == "new"
+
+
+@pytest.mark.parametrize(
+    "asked", [{"accept-encoding": "gzip"}, {"accept-encoding": "identity"}, {"if-none-match": "*"}]
+)
+async def test_a_feed_in_hand_is_served_as_its_route_serves_it(room, client, monkeypatch, asked):
+    agent_id = await agent_with(room, *(published(f"p{n}") for n in range(20)))
+    path = f"/api/agent/feed?agentId={agent_id}"
+    routed = await client.get(path, headers=asked)
+    monkeypatch.setattr(feeds, "TRUSTED_SECONDS", 60)
+    monkeypatch.delattr(feeds.Feeds, "reply")
+    express = await client.get(path, headers=asked)
+    assert (express.status_code, express.content) == (routed.status_code, routed.content)
+    assert express.headers == routed.headers
+    assert (await client.get(f"/api/agent/feed?agent={agent_id}")).status_code == 400
+    assert (await client.post(path)).status_code == 405
