@@ -139,7 +139,7 @@ async def import_log(
     async with newsroom_at(data) as room, projector_for(room) as projector:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Importing", total=findings.entries)
-            count = await restore(room.log, file, resume, lambda: bar.advance(task))
+            count = await restore(room, file, resume, lambda n: bar.advance(task, n))
         await projector.round()
     print(f"Imported {count:,} of {findings.entries:,} entries. Seal: {findings.seal}")
 

@@ -3,10 +3,13 @@ import json
 import subprocess
 import zlib
 from datetime import timedelta
+from itertools import count
 
 import pytest
+from nats.js import JetStreamContext
 from redis.asyncio import Redis
 
+from nightdesk.audit import restore
 from nightdesk.audit.telling import tell
 from nightdesk.premises import newsroom_at
 from services.gateway.store import LIVE
@@ -17,7 +20,6 @@ from shared.events.editor import DeskOpened, Selected
 from shared.events.lifecycle import AgentDeleted
 from shared.events.models import ModelCalled
 from shared.journal import Fold
-from shared.log import Log
 from tests.gateway.given import CHARTER, add, agent_with, cycle, feed, garble, published, spiked
 from tests.premises.wire import COMMAND
 
@@ -43,22 +45,39 @@ def export(nightdesk, tmp_path):
 async def test_an_interrupted_import_is_resumed_to_the_same_bytes(
     agent_id, export, run, tmp_path, monkeypatch
 ):
-    file, elsewhere, append = await export(), ("--data", tmp_path / "new"), Log.append
+    file, elsewhere, append = await export(), ("--data", tmp_path / "new"), restore.append_all
 
-    async def failing(log, subject, raw, after):
-        if after == 3:
-            raise KeyError
-        return await append(log, subject, raw, after)
+    async def failing(jetstream, records, head):
+        await append(jetstream, records[:3], head)
+        raise KeyError
 
     async with newsroom_at(tmp_path / "new"):
         with monkeypatch.context() as patch:
-            patch.setattr(Log, "append", failing)
+            patch.setattr(restore, "append_all", failing)
             with pytest.raises(KeyError):
                 await run("audit", "import", file, *elsewhere)
         with pytest.raises(NightdeskError, match=r"not empty.*--resume"):
             await run("audit", "import", file, *elsewhere)
         assert "Imported 3 of 6" in await run("audit", "import", file, "--resume", *elsewhere)
         assert (await run("audit", "export", *elsewhere)).encode() == file.read_bytes()
+
+
+@pytest.mark.parametrize("before", [0, 1, 3])
+async def test_an_import_stops_at_another_writers_entry(
+    agent_id, export, run, tmp_path, monkeypatch, before
+):
+    file, publish, sent = await export(), JetStreamContext.publish, count()
+
+    async def overtaken(jetstream, *message):
+        if next(sent) == before:
+            await jetstream._nc.publish("log.operator", b"another's")
+        return await publish(jetstream, *message)
+
+    monkeypatch.setattr(JetStreamContext, "publish", overtaken)
+    async with newsroom_at(tmp_path / "new") as room:
+        with pytest.raises(NightdeskError, match="A running service wrote"):
+            await run("audit", "import", file, "--data", tmp_path / "new")
+        assert await room.log.last() == (before + 1, "log.operator", b"another's")
 
 
 async def test_import_never_adds_to_another_log(room, agent_id, export, nightdesk):
