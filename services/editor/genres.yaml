@@ -28,7 +28,7 @@ genres:
     headline: ['^how to\b', '\b(?:how|where|when) to (?:watch|get|use|buy|see|stream|stay|fix|protect)\b', '\b(?:you|your|you''(?:re|ll|ve))\b', '\b(?:tips|guide to|tutorial|cheat sheet|recipe|horoscope)\b']
     sections: [how-to, howto, guides, advice, recipes]
   - name: an explainer or feature
-    headline: ['^(?:why|how|what|when|where|which|inside|meet|behind|here''s|here are|this is|these|this|rethinking|understanding|beyond|the (?:case|future|rise|truth|problem|year|real|hidden|secret))\b', '(?-i:^Who\b)', '\?$', '^(?:is|are|can|could|will|does|do|did|has|have)\b.*\?', '\b(?:what to know|what (?:it|that|this) means|explained|explainer|fact[- ]check|q&a|interview|predictions?|to watch in|outlook for)\b', '\((?:19|20)\d\d\)$']
+    headline: ['^(?:why|how|what|when|where|which|inside|meet|behind|here''s|here are|this is|these|this|rethinking|understanding|beyond|the (?:case|future|rise|truth|problem|year|real|hidden|secret))\b', '(?-i:^Who\b)', '\?$', '^(?:is|are|can|could|will|does|do|did|has|have)\b.*\?', '\b(?:what to know|what (?:it|that|this) means|explained|explainer|fact[- ]check|q&a|interview|predictions?|to watch in|outlook for)\b', '\((?:19|20)\d\d\)$', '^20\d\d (?:is|was|will)\b']
     sections: [features, feature, magazine, long-reads, explainers, analysis]
 
 # Verbs with which a headline says that something happened, and their irregular past forms.

@@ -23,18 +23,21 @@ VectorOf = Callable[[str], Vectors]
 
 REPORTS_COMPARED = 5
 # Likeness between two stories' openings.
-UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.72, 0.86, 1.15
+UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.68, 0.86, 1.15
 KEY_WORDS = 16
 SAME_SUBJECT = 0.55
 LATE_TAKES_FOR = timedelta(hours=36)
 SAME_WORDING = 0.7
 HEADLINES_RECUR_AFTER = timedelta(days=21)
 """A central bank holds its rate every few weeks, in the same words, and it is news each time."""
+SAME_DAYS_LATER = 1.0
 SAME_CAST = 0.3
 FOLLOW_UP_AFTER = timedelta(hours=12)
 FOLLOW_UP_OUTLETS = 3
 BURST = timedelta(hours=12)
 NEW_WORDS = 2
+ANNOUNCING = "announce launch unveil reveal debut introduce release arrive report"
+"""One outlet's word for the same announcement as another's is not a development."""
 FOLLOW_UP_NOVELTY = 0.75
 
 
@@ -75,7 +78,8 @@ def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: V
     alike = {
         dispatch.post.id
         for dispatch in wire.recent
-        if likeness.get(dispatch.post.id, 0) >= SAME_THREAD and _same_cast(news, dispatch)
+        if likeness.get(dispatch.post.id, 0) >= _same_thread_at(candidate, dispatch)
+        and _same_cast(news, dispatch)
     }
     thread = _thread(candidate, news, wire, alike | _namesakes(candidate, wire, likeness, terms))
     if not thread:
@@ -88,6 +92,16 @@ def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: V
         if len(_agreed(group) - said) >= NEW_WORDS and retold < SAME_NEWS:
             return Past(FOLLOW_UP_NOVELTY, None, thread[-1], group)
     return Past(novelty, None, thread[-1])
+
+
+def _same_thread_at(candidate: Candidate, dispatch: Dispatch) -> float:
+    """Several outlets breaking a story days later have a new event, however like the last."""
+    surged = candidate.outlets >= FOLLOW_UP_OUTLETS
+    return (
+        SAME_DAYS_LATER
+        if surged and candidate.broke_at - dispatch.at > LATE_TAKES_FOR
+        else SAME_THREAD
+    )
 
 
 def _same_cast(news: Sequence[Report], dispatch: Dispatch) -> bool:
@@ -132,7 +146,7 @@ def _namesakes(
         for dispatch in wire.recent
         if likeness.get(dispatch.post.id, 0) >= enough
         and candidate.broke_at - dispatch.at <= LATE_TAKES_FOR
-        and named & subjects((title, dispatch.post.text) for title in dispatch.headlines[-8:])
+        and named & subjects((title, dispatch.background) for title in dispatch.headlines[-8:])
     }
 
 
@@ -159,9 +173,9 @@ def _agreed(group: Sequence[Report]) -> set[str]:
 
 def _said(thread: Sequence[Filed], wire: Wire) -> set[str]:
     ids = {filed.id for filed in thread}
-    texts = [filed.title for filed in thread]
+    texts = [ANNOUNCING, *(filed.title for filed in thread)]
     for dispatch in (dispatch for dispatch in wire.recent if dispatch.post.id in ids):
-        texts += (dispatch.post.text, *dispatch.headlines)
+        texts += (dispatch.post.text, dispatch.background, *dispatch.headlines)
     return set(stems(" ".join(texts)))
 
 

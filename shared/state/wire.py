@@ -41,6 +41,8 @@ class Dispatch(Frozen):
     """Of every report that the story had when it ran, cited or not."""
     openings: tuple[str, ...] = ()
     """Of the latest few."""
+    background: str = ""
+    """What the first few summaries said, whether or not the dispatch used it."""
 
 
 class Wire(BaseModel):
@@ -70,6 +72,7 @@ class Wire(BaseModel):
                 outlets=story.outlets if story else 0,
                 headlines=tuple(report.title for report in reports),
                 openings=tuple(report.opening for report in reports[-5:]),
+                background=" ".join(report.summary[:500] for report in reports[:6]),
             )
         )
         while len(self.recent) > 10 and at - self.recent[0].at > KEPT_WHOLE:
