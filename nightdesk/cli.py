@@ -1,9 +1,11 @@
 """The `nightdesk` command."""
 
 import io
+import os
+import signal
 import sys
 
-from cyclopts import App
+from cyclopts import App, Parameter
 
 # Each is `nightdesk.commands.<name>:<name>`, imported only when it runs, so that --help is quick.
 COMMANDS = {
@@ -26,7 +28,11 @@ COMMANDS = {
     "doctor": "Check servers, sources and models.",
 }
 
-app = App(name="nightdesk", help="A wire service that runs itself.")
+app = App(
+    name="nightdesk",
+    help="A wire service that runs itself.",
+    default_parameter=Parameter(negative=()),
+)
 for name, summary in COMMANDS.items():
     app.command(f"nightdesk.commands.{name}:{name}", name=name, help=summary)
 
@@ -35,7 +41,16 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        app()
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Or Python would flush it again on the way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(128 + signal.SIGPIPE)
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
     except Exception as error:
         from shared.errors import NightdeskError
 

@@ -20,10 +20,18 @@ from shared.frozen import Frozen
 from shared.newsroom import Newsroom, connect
 from shared.settings import Settings
 
+
+def _require_folder(_kind: object, data: Path | None) -> None:
+    if data and not data.expanduser().exists():
+        raise ValueError(f"There is no wire in {data}.")
+
+
 DataOption = Annotated[
     Path | None,
     Parameter(name="--data", help="The wire's data folder. Default: in your data directory."),
 ]
+WireOption = Annotated[DataOption, Parameter(validator=_require_folder)]
+"""For a command that reads or revokes: a mistyped folder must not pass for an empty wire."""
 UP_LOCK, SIGN = "up.lock", "up.json"
 LIVE = "live"
 

@@ -12,7 +12,7 @@ def _check(_kind: type, text: str) -> None:
         raise ValueError("Give one line of at most 500 characters.")
 
 
-Note = Annotated[str, Parameter(validator=_check)]
+Note = Annotated[str, Parameter(validator=_check, show_default=False)]
 
 
 def user() -> str:

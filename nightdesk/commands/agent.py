@@ -9,7 +9,7 @@ from cyclopts import App, Parameter
 
 from nightdesk.charter_file import read_charter
 from nightdesk.opening import persona_of
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import DataOption, WireOption, newsroom_at
 from nightdesk.signature import Note, user
 from nightdesk.terminal import one_line
 from services.gateway import roster
@@ -18,7 +18,11 @@ from services.gateway.dossier import camel_keys
 from shared.errors import NightdeskError
 
 agent = App(name="agent", help="Create, list, pause, resume or delete agents; amend a charter.")
-agent.command("nightdesk.commands.recall:recall", name="recall")
+agent.command(
+    "nightdesk.commands.recall:recall",
+    name="recall",
+    help="Show what an agent remembers of something.",
+)
 Who = Annotated[str, Parameter(name="AGENT", help="Its id, the start of it, its name or domain.")]
 
 
@@ -38,8 +42,8 @@ async def create(*, name: str, domain: str, data: DataOption = None) -> None:
 @agent.command(name="list")
 async def list_agents(
     *,
-    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
-    data: DataOption = None,
+    as_json: Annotated[bool, Parameter(name="--json")] = False,
+    data: WireOption = None,
 ) -> None:
     """List the agents, oldest first.
 
@@ -59,19 +63,19 @@ async def list_agents(
 
 
 @agent.command
-async def pause(who: Who, /, *, data: DataOption = None) -> None:
+async def pause(who: Who, /, *, data: WireOption = None) -> None:
     """Stop an agent's work. Its feed stays up."""
     await _set_paused(who, True, data)
 
 
 @agent.command
-async def resume(who: Who, /, *, data: DataOption = None) -> None:
+async def resume(who: Who, /, *, data: WireOption = None) -> None:
     """Put a paused agent back to work."""
     await _set_paused(who, False, data)
 
 
 @agent.command
-async def delete(agent_id: str, /, *, data: DataOption = None) -> None:
+async def delete(agent_id: str, /, *, data: WireOption = None) -> None:
     """Take an agent and its feed down for good. The log keeps its history.
 
     Args:
@@ -85,7 +89,7 @@ async def delete(agent_id: str, /, *, data: DataOption = None) -> None:
 
 
 @agent.command
-async def charter(who: Who, /, *, data: DataOption = None) -> None:
+async def charter(who: Who, /, *, data: WireOption = None) -> None:
     """Print an agent's charter as YAML, to edit and give to `amend`."""
     async with newsroom_at(data) as room:
         found = await roster.charter_of(room, await roster.named(room, who))
@@ -100,7 +104,7 @@ async def amend(
     /,
     *,
     by: Note = "",
-    data: DataOption = None,
+    data: WireOption = None,
 ) -> None:
     """Replace an agent's charter.
 

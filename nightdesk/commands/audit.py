@@ -17,7 +17,7 @@ from nightdesk.audit.export import Sealer
 from nightdesk.audit.past_feed import agent_in, feed_at
 from nightdesk.audit.restore import restore
 from nightdesk.audit.sources import Served, source_at
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import DataOption, WireOption, newsroom_at
 from nightdesk.projecting import projector_for
 from nightdesk.terminal import one_line
 from shared.entry import LOG_SUBJECTS
@@ -26,13 +26,12 @@ from shared.faults import OUTAGES, cause_of
 from shared.newsroom import Newsroom
 
 audit = App(name="audit", help="Verify, explain, back up or replay the log.")
-audit.command("nightdesk.commands.rejudge:rejudge", name="rejudge")
+audit.command("nightdesk.commands.rejudge:rejudge", name="rejudge", help="Judge past desks again.")
 File = Annotated[Path | None, Parameter(help="An export, to read in place of the servers.")]
-Flag = Annotated[bool, Parameter(negative="")]
 
 
 @audit.command
-async def verify(file: File = None, *, seal: str | None = None, data: DataOption = None) -> None:
+async def verify(file: File = None, /, *, seal: str | None = None, data: DataOption = None) -> None:
     """Check every hash chain, and that what is served equals a fresh fold.
 
     Args:
@@ -61,10 +60,10 @@ async def verify(file: File = None, *, seal: str | None = None, data: DataOption
 @audit.command
 async def explain(
     post: str,
-    /,
     file: File = None,
+    /,
     *,
-    as_json: Annotated[Flag, Parameter(name="--json")] = False,
+    as_json: Annotated[bool, Parameter(name="--json")] = False,
     data: DataOption = None,
 ) -> None:
     """Tell a dispatch's story, from first sighting through its desk, model calls and fact check.
@@ -86,7 +85,12 @@ async def explain(
 
 @audit.command
 async def feed(
-    file: File = None, *, at: str | None = None, agent: str | None = None, data: DataOption = None
+    file: File = None,
+    /,
+    *,
+    at: str | None = None,
+    agent: str | None = None,
+    data: DataOption = None,
 ) -> None:
     """Print an agent's feed as it stood at some time.
 
@@ -122,7 +126,7 @@ async def export(*, data: DataOption = None) -> None:
 
 @audit.command(name="import")
 async def import_log(
-    file: Path, /, *, resume: Flag = False, with_faults: Flag = False, data: DataOption = None
+    file: Path, /, *, resume: bool = False, with_faults: bool = False, data: DataOption = None
 ) -> None:
     """Verify an export, then restore it into an empty log.
 
@@ -145,7 +149,7 @@ async def import_log(
 
 
 @audit.command
-async def rebuild(*, data: DataOption = None) -> None:
+async def rebuild(*, data: WireOption = None) -> None:
     """Replace the read models and snapshots from the log, with no gap for readers."""
     async with newsroom_at(data) as room, projector_for(room) as projector:
         await projector.rebuild()

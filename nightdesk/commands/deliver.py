@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import DataOption, WireOption, newsroom_at
 from nightdesk.signature import Note, user
 from services.gateway import roster
 from services.gateway.delivery.courier import NoAddress, address_in, variable_for
@@ -30,7 +30,7 @@ async def enable(
     by: Note = "",
     data: DataOption = None,
 ) -> None:
-    """Send each new dispatch to the Apprise URL in NIGHTDESK_DELIVER_<NAME>.
+    """Send each new dispatch to the Apprise URL in `NIGHTDESK_DELIVER_<NAME>`.
 
     Args:
         agent: Only this agent's. Default: every agent's, those created later too.
@@ -63,7 +63,7 @@ async def enable(
 
 
 @deliver.command
-async def disable(name: Name, /, *, why: Note = "", by: Note = "", data: DataOption = None) -> None:
+async def disable(name: Name, /, *, why: Note = "", by: Note = "", data: WireOption = None) -> None:
     """Send nothing more to a destination, not even what is waiting.
 
     Args:
@@ -82,7 +82,7 @@ async def disable(name: Name, /, *, why: Note = "", by: Note = "", data: DataOpt
 
 
 @deliver.command(name="list")
-async def list_destinations(*, data: DataOption = None) -> None:
+async def list_destinations(*, data: WireOption = None) -> None:
     """Show each destination, what it has been sent, and what is failing."""
     async with newsroom_at(data) as room:
         grants = list((await room.operator.read()).destinations.values())

@@ -7,7 +7,7 @@ from contextlib import aclosing
 import msgspec
 
 from nightdesk.deployment import deployment_at
-from nightdesk.examination import machinery, suppliers, workings
+from nightdesk.examination import configuration, machinery, suppliers, workings
 from nightdesk.examination.findings import Finding
 from nightdesk.premises import DataOption, premises
 from nightdesk.terminal import one_line
@@ -16,16 +16,13 @@ from services.gateway.health.staffing import staffing_of
 from services.gateway.store import Store
 from services.gateway.views import Views
 from shared.errors import NightdeskError
-from shared.exposure import is_loopback, require_terms
 from shared.faults import OUTAGES, cause_of
 from shared.log import Unreadable
 from shared.newsroom import Newsroom, connect
 from shared.settings import Settings
 
-SHORTEST_TOKEN = 16
 
-
-def doctor(url: str | None = None, *, data: DataOption = None) -> None:
+def doctor(url: str | None = None, /, *, data: DataOption = None) -> None:
     """Check servers, sources and models, or that a deployment is ready for an outside evaluator.
 
     Parameters
@@ -55,7 +52,13 @@ def _shown(findings: Iterable[Finding]) -> int:
 
 
 async def _examine(asked: Settings) -> int:
-    failed = _shown([_of_terms(asked), machinery.of_embeddings(asked)])
+    failed = _shown(
+        [
+            *configuration.of_settings(),
+            configuration.of_terms(asked),
+            machinery.of_embeddings(asked),
+        ]
+    )
     try:
         async with premises(asked) as settings:
             failed += _shown([await machinery.of_redis(settings)])
@@ -88,16 +91,3 @@ async def _of_wire(room: Newsroom) -> AsyncIterator[Finding]:
             served = msgspec.json.encode(await health_of(room, Views(room.log, store)))
         for finding in workings.of_filing(msgspec.json.decode(served)):
             yield finding
-
-
-def _of_terms(settings: Settings) -> Finding:
-    try:
-        require_terms(settings)
-    except NightdeskError as error:
-        return Finding("FAIL", "gateway", str(error))
-    if 0 < len(settings.token) < SHORTEST_TOKEN:
-        return Finding("warn", "gateway", "The operator's token is short enough to be guessed.")
-    reach = "Loopback only" if is_loopback(settings.host) else f"On {settings.host}"
-    door = "needs the token" if settings.init == "token" else "is open"
-    hint = "`nightdesk doctor URL` checks it as an evaluator would."
-    return Finding("ok", "gateway", f"{reach}; init {door}. {hint}")

@@ -3,7 +3,7 @@
 import logging
 from contextlib import aclosing
 
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import WireOption, newsroom_at
 from nightdesk.projecting import projector_for
 from nightdesk.reading_room import ReadingRoom, server_for
 from services.gateway.store import Store
@@ -11,7 +11,7 @@ from services.gateway.views import Views
 from shared import logs
 
 
-async def mcp(*, data: DataOption = None) -> None:
+async def mcp(*, data: WireOption = None) -> None:
     """Serve the wire to an MCP client, read-only, over standard input and output."""
     # Standard output is the protocol's alone.
     logs.configure("text", logging.WARNING)

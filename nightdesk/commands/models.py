@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import App, Parameter, validators
 
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import DataOption, WireOption, newsroom_at
 from nightdesk.signature import Note, user
 from shared.clock import stamp
 from shared.errors import NightdeskError
@@ -21,8 +21,9 @@ models = App(name="models", help="Allow, forbid or list model providers.")
 @models.command
 async def enable(
     provider: str,
+    /,
     *,
-    tier: Annotated[tuple[Tier, ...], Parameter(negative=())] = (),
+    tier: Annotated[tuple[Tier, ...], Parameter(show_default=False)] = (),
     daily_tokens: Annotated[int | None, Parameter(validator=validators.Number(gt=0))] = None,
     days: Annotated[float | None, Parameter(validator=validators.Number(gt=0, lte=3650))] = None,
     why: Note = "",
@@ -61,7 +62,9 @@ async def enable(
 
 
 @models.command
-async def disable(provider: str, *, why: Note = "", by: Note = "", data: DataOption = None) -> None:
+async def disable(
+    provider: str, /, *, why: Note = "", by: Note = "", data: WireOption = None
+) -> None:
     """Forbid calls to a provider, from the next call on.
 
     Args:
@@ -83,7 +86,7 @@ async def disable(provider: str, *, why: Note = "", by: Note = "", data: DataOpt
 
 
 @models.command(name="list")
-async def list_models(*, data: DataOption = None) -> None:
+async def list_models(*, data: WireOption = None) -> None:
     """Show each model, whether it is allowed, and its last 24 hours."""
     providers = ModelSettings.load().providers
     async with newsroom_at(data) as room:

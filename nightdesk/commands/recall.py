@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from pydantic import ValidationError
 
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import WireOption, newsroom_at
 from nightdesk.terminal import one_line
 from services.gateway.roster import named
 from shared.errors import NightdeskError, causes
@@ -20,7 +20,7 @@ async def recall(
     limit: int = 5,
     as_of: datetime | None = None,
     json: bool = False,
-    data: DataOption = None,
+    data: WireOption = None,
 ) -> None:
     """Show what an agent remembers of something, and what it has withdrawn.
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from cyclopts import App, Parameter
 
 from nightdesk.fetching import contents, web_for
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import DataOption, WireOption, newsroom_at
 from nightdesk.signature import Note, user
 from nightdesk.source_list import listing
 from nightdesk.terminal import one_line
@@ -20,6 +20,7 @@ from services.discovery.opml import read_opml, write_opml
 from services.discovery.roster import Roster
 from services.discovery.settings import SourceSettings
 from services.discovery.subscribing import additions, removal
+from services.gateway.roster import named
 from shared.clock import WallClock
 from shared.errors import NightdeskError
 from shared.events.sources import FeedAdded, SearchDisabled, SearchEnabled
@@ -27,9 +28,10 @@ from shared.newsroom import Newsroom
 from shared.source_health import NOTICE, SourcesHealth
 
 sources = App(name="sources", help="Add, list, remove, import or export sources.")
-AgentOption = Annotated[str | None, Parameter(help="One agent's id. Default: all agents.")]
+AgentOption = Annotated[
+    str | None, Parameter(help="An agent's id, name or domain. Default: all agents.")
+]
 By = Annotated[Note, Parameter(help="Who decides it, for the log. Default: your user name.")]
-Flag = Annotated[bool, Parameter(negative="")]
 
 
 @sources.command
@@ -38,8 +40,8 @@ async def add(
     /,
     *,
     agent: AgentOption = None,
-    personal_use: Flag = False,
-    unchecked: Flag = False,
+    personal_use: bool = False,
+    unchecked: bool = False,
     by: By = "",
     data: DataOption = None,
 ) -> None:
@@ -96,7 +98,7 @@ async def remove(
 
 
 @sources.command(name="list")
-async def list_sources(*, agent: AgentOption = None, data: DataOption = None) -> None:
+async def list_sources(*, agent: AgentOption = None, data: WireOption = None) -> None:
     """Show each source, its yield and the time since its last new item."""
     async with newsroom_at(data) as room:
         records, owner = (await room.operator.read()).sources, await _owner(room, agent)
@@ -132,7 +134,7 @@ async def import_opml(
 
 
 @sources.command
-async def export(*, agent: AgentOption = None, data: DataOption = None) -> None:
+async def export(*, agent: AgentOption = None, data: WireOption = None) -> None:
     """Print as OPML the feeds that were added for all agents, or for one."""
     async with newsroom_at(data) as room:
         feeds = (await room.operator.read()).sources.of(await _owner(room, agent))
@@ -172,11 +174,7 @@ async def _switch(
 
 
 async def _owner(room: Newsroom, agent: str | None) -> str | None:
-    if agent is None:
-        return None
-    if not await room.find_agent(agent_id := agent.strip().lower()):
-        raise NightdeskError(f"There is no agent {agent!r}. `nightdesk status` shows their ids.")
-    return agent_id
+    return None if agent is None else await named(room, agent)
 
 
 def _whom(owner: str | None) -> str:

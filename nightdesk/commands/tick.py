@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from nightdesk.deployment import deployment_at
-from nightdesk.premises import DataOption, newsroom_at
+from nightdesk.premises import WireOption, newsroom_at
 from nightdesk.terminal import one_line
+from services.gateway.health.staffing import staffing_of
 from services.gateway.tick import WAIT_SECONDS, request_cycles, run_cycles
 from shared.errors import NightdeskError
 from shared.events.lifecycle import Trigger
 from shared.settings import Settings
 
 
-def tick(url: str | None = None, *, wait: bool = False, data: DataOption = None) -> None:
+def tick(url: str | None = None, /, *, wait: bool = False, data: WireOption = None) -> None:
     """Ask for a cycle now.
 
     Parameters
@@ -41,6 +42,10 @@ def tick(url: str | None = None, *, wait: bool = False, data: DataOption = None)
 
 async def _local(data: Path | None, trigger: Trigger, wait: bool) -> dict[str, Any]:
     async with newsroom_at(data) as room:
+        if wait and not (await staffing_of(room))["discovery"]["instances"]:
+            raise NightdeskError(
+                "Discovery is not running, so no cycle would come. Start the wire."
+            )
         if wait:
             return await run_cycles(room, trigger)
         return {"agentsConsidered": len(await request_cycles(room, trigger))}

@@ -1,10 +1,7 @@
 """`nightdesk verify`."""
 
 from pathlib import Path
-from typing import Annotated
 from urllib.parse import quote
-
-from cyclopts import Parameter
 
 from nightdesk.deployment import deployment_at, is_this_machine
 from nightdesk.terminal import one_line
@@ -16,10 +13,11 @@ from shared.settings import Settings
 
 def verify(
     url: str,
+    /,
     *,
     agent: str | None = None,
     baseline: Path | None = None,
-    send_token: Annotated[bool, Parameter(negative="")] = False,
+    send_token: bool = False,
 ) -> None:
     """Assert the HTTP contract against a deployment.
 

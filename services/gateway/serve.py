@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import Callable
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from functools import partial
 
 import uvloop
@@ -20,6 +21,8 @@ from shared.probes import Probes, probed
 from shared.settings import Settings
 
 MOST_CONNECTIONS = 4096
+MOST_JOURNALS = 256
+"""Folded agents kept in memory. One that drops out is read again from its snapshot."""
 
 
 def serve(settings: Settings) -> None:
@@ -37,7 +40,7 @@ async def _serve(settings: Settings, address: str, port: int) -> None:
         once_connected(settings) as room,
     ):
         server = Server(
-            create_app(room, store),
+            create_app(replace(room, most_journals=MOST_JOURNALS), store),
             address=address,
             port=port,
             interface=Interfaces.ASGINL,

@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from nightdesk.commands.doctor import doctor
+from nightdesk.examination.configuration import of_settings
 from nightdesk.examination.workings import as_an_evaluator
 from shared.errors import NightdeskError
 from shared.log import STREAM
@@ -59,6 +60,15 @@ def test_a_sound_wire_passes_and_each_fault_is_named(settings, publisher, monkey
     monkeypatch.setenv("NIGHTDESK_REDIS_URL", f"unix://{settings.data}/none")
     with failing(capsys, "OPERATOR_TOKEN", "tokenizer.json", "Redis", "1 failing"):
         doctor()
+
+
+def test_a_setting_that_a_service_would_refuse_or_ignore_is_named(monkeypatch):
+    monkeypatch.setenv("NIGHTDESK_ENTAILMENT", "off")
+    monkeypatch.setenv("NIGHTDESK_OPERATER_TOKEN", "secret")
+    monkeypatch.setenv("NIGHTDESK_DELIVER_TEAM", "json://127.0.0.1")
+    refused, ignored = of_settings()
+    assert (refused.grade, "NIGHTDESK_ENTAILMENT" in refused.said) == ("FAIL", True)
+    assert ignored.said.endswith("OPERATER_TOKEN. Did you mean NIGHTDESK_OPERATOR_TOKEN?")
 
 
 async def test_a_log_that_forgets_and_a_missing_service_fail_it(room, publisher, capsys):

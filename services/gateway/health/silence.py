@@ -6,9 +6,11 @@ from typing import Any
 from services.gateway.views import Line
 from shared.cadence import CYCLE
 from shared.clock import stamp
+from shared.journal import Journal
 from shared.log import Unreadable
 from shared.newsroom import Newsroom
 from shared.quiet import why_quiet
+from shared.state.agent import Agent
 
 SILENT_AFTER = timedelta(hours=25)
 """Longer than the slowest cadence. An agent that has never filed is silent after one cycle."""
@@ -24,17 +26,17 @@ def silent_among(roll: list[Line], now: datetime) -> list[Line]:
     ]
 
 
-async def cause_of_silence(room: Newsroom, agent_id: str) -> str:
+async def cause_of_silence(journal: Journal[Agent], now: datetime) -> str:
     """No service can step an agent past a message that it cannot read, so that is a cause too."""
     try:
-        return why_quiet(await room.agent(agent_id).read(), room.clock.now())
+        return why_quiet(await journal.read(), now)
     except Unreadable as error:
         return str(error)
 
 
 async def account_of(room: Newsroom, line: Line) -> dict[str, Any]:
-    cause = await cause_of_silence(room, line.id)
-    persona = room.agent(line.id).state.persona
+    cause = await cause_of_silence(journal := room.agent(line.id), room.clock.now())
+    persona = journal.state.persona
     return {
         "agentId": line.id,
         "name": persona and persona.name,
