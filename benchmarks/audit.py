@@ -4,18 +4,13 @@ python -m benchmarks.audit [--entries N ...]
 """
 
 import argparse
-import contextlib
 import filecmp
 import json
-import os
-import subprocess
-import sys
-import tempfile
-import time
 import uuid
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from benchmarks.serving import away_from_home, timed
 from nightdesk.audit.export import Sealer
 from nightdesk.premises import occupy
 from shared.charter import Persona
@@ -66,21 +61,6 @@ def write_export(path: Path, entries: int) -> None:
         file.write(sealer.closing())
 
 
-def timed(out: Path, *words: str | Path) -> dict[str, float]:
-    """The command's own CPU and memory, without its servers'."""
-    began = time.monotonic()
-    with out.open("wb") as file:
-        child = subprocess.Popen([sys.executable, "-m", "nightdesk", "audit", *words], stdout=file)
-        _, status, used = os.wait4(child.pid, 0)
-    if status:
-        sys.exit(f"audit {words[0]} failed.")
-    return {
-        "seconds": round(time.monotonic() - began, 1),
-        "cpu_seconds": round(used.ru_utime + used.ru_stime, 1),
-        "peak_mb": used.ru_maxrss >> 10,
-    }
-
-
 def measure(entries: int, folder: Path) -> dict[str, object]:
     file, data, post = folder / "log.jsonl", ("--data", folder / "data"), f"{AGENTS[0]}-2"
     write_export(file, entries)
@@ -96,7 +76,7 @@ def measure(entries: int, folder: Path) -> dict[str, object]:
         "rebuild": ("rebuild", *data),
     }
     with occupy(Settings(data=folder / "data", nats_url=None, redis_url=None)):
-        figures = {name: timed(folder / name, *words) for name, words in runs.items()}
+        figures = {name: timed(folder / name, "audit", *words) for name, words in runs.items()}
     same = filecmp.cmp(file, folder / "export", shallow=False)
     return {"file_mb": file.stat().st_size >> 20, "same_bytes_after_import": same, **figures}
 
@@ -105,12 +85,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entries", type=int, nargs="+", default=[1000, 100_000])
     sizes, results = parser.parse_args().entries, {}
-    # The environment or a .env may name a live wire's servers.
-    for name in [name for name in os.environ if name.startswith("NIGHTDESK_")]:
-        del os.environ[name]
     for entries in sizes:
-        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-            results[entries] = measure(entries, Path(folder))
+        with away_from_home() as folder:
+            results[entries] = measure(entries, folder)
     print(json.dumps(results))
 
 

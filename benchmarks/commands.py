@@ -1,0 +1,70 @@
+"""Times each command, from start to exit, on a small and a large wire whose servers are running.
+
+    python -m benchmarks.commands [--dispatches 1000] [--agents 200]
+
+`--help` is the median of eleven runs, and every other figure is one run. `benchmarks.audit` has the
+audit's verbs, and `benchmarks.up` has `up`.
+"""
+
+import asyncio
+import json
+import os
+from pathlib import Path
+from statistics import median
+
+from cyclopts import run
+
+from benchmarks.pages import fill
+from benchmarks.serving import NIGHTDESK, ROOT, away_from_home, serving, timed
+from nightdesk.premises import occupy
+from shared.settings import Settings
+
+DEMO = ROOT / "nightdesk" / "demo"
+ON_A_WIRE = (
+    "status",
+    "tick",
+    "agent list",
+    "agent create --name Tern --domain Ports",
+    "agent charter {agent}",
+    "agent pause {agent}",
+    "agent recall {agent} harbour",
+    "sources list",
+    "models list",
+    "deliver enable team",
+    "deliver list",
+)
+
+
+def _seconds(*words: str | Path) -> float:
+    return timed(Path(os.devnull), *words)["seconds"]
+
+
+def _on_a_wire(data: Path, dispatches: int, agents: int) -> dict[str, float]:
+    with occupy(Settings(data=data)) as settings:
+        agent = asyncio.run(fill(settings, dispatches, agents))
+        figures = {
+            " ".join(line.split()[:2]): _seconds(*line.format(agent=agent).split(), "--data", data)
+            for line in ON_A_WIRE
+        }
+        with serving(*NIGHTDESK, "serve", "gateway", data=data) as gateway:
+            figures["verify"] = _seconds("verify", str(gateway.http.base_url), "--agent", agent)
+    return figures
+
+
+def main(*, dispatches: int = 1000, agents: int = 200) -> None:
+    figures: dict[str, object] = {"load_before": round(os.getloadavg()[0], 1)}
+    with away_from_home() as folder:
+        figures["help_s"] = median(_seconds("--help") for _ in range(11))
+        figures["alone_s"] = {
+            "spec": _seconds("spec", "openapi"),
+            "read": _seconds("read", DEMO),
+            "stories": _seconds("stories", DEMO),
+            "backtest": _seconds("backtest", DEMO, "--domain", "Ocean shipping and ports"),
+        }
+        figures["small_s"] = _on_a_wire(folder / "small", 3, 1)
+        figures["large_s"] = _on_a_wire(folder / "large", dispatches, agents)
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    run(main)

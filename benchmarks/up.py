@@ -1,0 +1,140 @@
+"""`nightdesk up` as an evaluator meets it, reading invented news from loopback feeds.
+
+    python -m benchmarks.up [--agents 10] [--items 2000]
+
+In order: a first start; with the sources warm, ten inits and the wait for each one's first
+dispatch; the feed, polled while discovery embeds a flood of new items; wrk on every route; the
+resident memory of every process; a second start; inits, one after another and then in a crowd.
+"""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+from pathlib import Path
+
+from cyclopts import run
+
+from benchmarks.fiction import DOMAIN
+from benchmarks.newsstand import Newsstand
+from benchmarks.serving import NIGHTDESK, Server, away_from_home, serving, spread, timed
+from benchmarks.wrk import requests_a_second, require_wrk
+
+INITS, CROWD, WARM_ITEMS = 200, 8, 100
+PATIENCE_SECONDS = 150
+FEED = "/api/agent/feed?agentId={}"
+
+
+def _until(check: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not check():
+        if time.monotonic() > deadline:
+            sys.exit(f"Gave up waiting for {what}.")
+        time.sleep(0.1)
+
+
+def _init(wire: Server, number: int) -> tuple[str, float]:
+    persona = {"name": f"Desk {number}", "domain": DOMAIN}
+    reply = wire.http.post("/api/agent/init", json={"persona": persona}).raise_for_status()
+    return reply.json()["agentId"], reply.elapsed.total_seconds()
+
+
+def _items_taken(wire: Server) -> int:
+    sources = wire.http.get("/api/health").json()["sources"]
+    return sum(one["items"] for one in sources["each"]) if sources else 0
+
+
+def _is_ready(wire: Server) -> bool:
+    health = wire.http.get("/api/health").json()
+    return health["ok"] and all(one["state"] == "working" for one in health["services"].values())
+
+
+def _first_dispatches(wire: Server, count: int) -> dict[str, float]:
+    """Seconds from each init until its feed has a post."""
+    began, waits = {}, dict[str, float]()
+    for number in range(count):
+        at = time.monotonic()
+        began[_init(wire, number)[0]] = at
+
+    def all_filed() -> bool:
+        for agent in began.keys() - waits.keys():
+            if wire.http.get(FEED.format(agent)).json()["posts"]:
+                waits[agent] = round(time.monotonic() - began[agent], 1)
+        return len(waits) == count
+
+    _until(all_filed, "the first dispatches")
+    return waits
+
+
+def _while_embedding(
+    wire: Server, agents: list[str], stand: Newsstand, items: int, data: Path
+) -> dict[str, float]:
+    """Each feed is asked for too seldom to be trusted, so every request waits for the log."""
+    feeds, times, before = cycle(agents), [], _items_taken(wire)
+    stand.stock("/flood", items)
+    timed(Path(os.devnull), "sources", "add", f"{stand.url}/flood", "--data", data)
+    began, cpu = time.monotonic(), wire.cpu_seconds()
+    while _items_taken(wire) <= before and time.monotonic() < began + PATIENCE_SECONDS:
+        for _ in range(50):
+            reply = wire.http.get(FEED.format(next(feeds))).raise_for_status()
+            times.append(reply.elapsed.total_seconds())
+            time.sleep(0.005)
+    seconds = time.monotonic() - began
+    return spread(times) | {
+        "requests": len(times),
+        "seconds": round(seconds, 1),
+        "items": _items_taken(wire) - before,
+        "cores_busy_in_services": round((wire.cpu_seconds() - cpu) / seconds, 1),
+    }
+
+
+def _resident_after_load(wire: Server, agents: list[str]) -> dict[str, int]:
+    routes = (FEED, "/wire/{}", "/newsroom/{}", "/wire/{}/feed.atom", "/api/internal/agent/{}")
+    for route, agent in zip(("/", "/api/health", *routes), cycle(agents)):
+        requests_a_second(wire, route.format(agent), 1)
+    sizes = {"services": wire.process.memory_info().rss >> 20}
+    for child in wire.process.children(recursive=True):
+        modules = (word.rpartition(".")[2] for word in child.cmdline() if word[:10] == "nightdesk.")
+        sizes[next(modules, child.name())] = child.memory_info().rss >> 20
+    return sizes | {"total": sum(sizes.values())}
+
+
+def _inits(wire: Server, at_once: int) -> dict[str, float]:
+    with ThreadPoolExecutor(at_once) as callers:
+        return spread(list(callers.map(lambda n: _init(wire, n)[1], range(INITS))))
+
+
+def main(*, agents: int = 10, items: int = 2000) -> None:
+    require_wrk()
+    figures: dict[str, object] = {"load_before": round(os.getloadavg()[0], 1)}
+    with away_from_home() as folder, Newsstand() as stand:
+        stand.stock("/feed", WARM_ITEMS)
+        up, data = (*NIGHTDESK, "up"), folder / "data"
+        given: dict[str, object] = {"data": data, "feeds": f"{stand.url}/feed"}
+        given |= dict.fromkeys(("most_agents", "inits_a_minute", "inits_a_day"), 5000)
+        began = time.monotonic()
+        with serving(*up, **given) as wire:
+            _until(lambda: _is_ready(wire), "health")
+            figures["first_up_s"] = round(time.monotonic() - began, 1)
+            _until(lambda: _items_taken(wire), "the source")
+            waits = _first_dispatches(wire, agents)
+            figures["first_dispatch_s"] = {
+                "best": min(waits.values()),
+                "worst": max(waits.values()),
+            }
+            figures["feed_while_embedding"] = _while_embedding(wire, [*waits], stand, items, data)
+            figures["resident_mb"] = _resident_after_load(wire, [*waits])
+        began = time.monotonic()
+        with serving(*up, **given) as wire:
+            _until(lambda: _is_ready(wire), "health")
+            figures["second_up_s"] = round(time.monotonic() - began, 1)
+            figures["init"] = _inits(wire, 1)
+            figures[f"init_{CROWD}_at_once"] = _inits(wire, CROWD)
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    run(main)
