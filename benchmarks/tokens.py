@@ -9,7 +9,6 @@ import asyncio
 import json
 import logging
 import os
-import tempfile
 import uuid
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +17,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from nightdesk.premises import premises
+from benchmarks.scratch import scratch_newsroom
 from nightdesk.simulation import simulation
 from services.discovery.archive import span
 from services.writer.brief import NO_MODEL
@@ -29,8 +28,7 @@ from shared.events.editor import HOUSE, Selected
 from shared.events.models import ModelCalled, ModelsEnabled
 from shared.events.writer import DraftRefused, Published
 from shared.models.providers import ModelSettings
-from shared.newsroom import Newsroom, connect
-from shared.settings import Settings
+from shared.newsroom import Newsroom
 
 DOMAINS = (
     "Artificial intelligence",
@@ -52,14 +50,10 @@ async def measure(archive: Path, domains: Sequence[str], spoil_every: int) -> di
     stand_in, prose = import_module("tests.standins.groq"), import_module("tests.standins.prose")
     first, last = span(archive)
     clock = SimulatedClock(first)
-    with tempfile.TemporaryDirectory() as folder, stand_in.Groq(clock) as groq:
+    with stand_in.Groq(clock) as groq:
         groq.write = prose.spoiling(spoil_every) if spoil_every else prose.reply_to
         os.environ.update(GROQ_BASE_URL=groq.url, GROQ_API_KEY=stand_in.KEY)
-        own = {"nats_url": None, "redis_url": None, "archive": archive, "data": Path(folder)}
-        async with (
-            premises(Settings.load().model_copy(update=own)) as settings,
-            connect(settings, clock) as room,
-        ):
+        async with scratch_newsroom(clock, archive) as room:
             await _open(room, domains)
             async with simulation(room, clock) as newsroom:
                 await newsroom.run_until(last)
@@ -97,6 +91,8 @@ async def _tally(room: Newsroom) -> dict[str, Counter[str]]:
                         tallies[event.agent].update({unit: spent, f"{event.purpose}_{unit}": spent})
                 elif entry.agent and (fate := _fate(event)):
                     tallies[entry.agent].update(fate)
+                if isinstance(event, DraftRefused):
+                    print(f"Refused: {event.title}: {event.reason}", *event.findings)
     return tallies
 
 

@@ -11,6 +11,7 @@ from services.writer.callbacks import earlier_record
 from services.writer.commission import Commission
 from services.writer.playbooks import kind_of, playbook
 from services.writer.stances import STANCE_RULES, Stated, stance_pieces
+from services.writer.stock_phrases import used
 from shared.events.writer import Passage
 from shared.evidence import story_lines
 from shared.models.asking import Ask, Piece
@@ -90,14 +91,14 @@ def draft_ask(job: Commission, passages: Sequence[Passage]) -> Ask[Copy]:
     )
 
 
-def repair_ask(first: Ask[Any], items: Sequence[str]) -> Ask[Mended]:
+def repair_ask(first: Ask[Any], items: Sequence[str], job: Commission) -> Ask[Mended]:
     """Only what is to be mended: shown its whole draft, a small model writes it out again."""
     count = _sentences(len(items), len(items))
     listed = (Piece(f"item {n}", item, required=True) for n, item in enumerate(items, 1))
     return replace(
         first,
         rules=REPAIR_RULES,
-        pieces=(first.pieces[0], *listed),
+        pieces=(_charter(job), *_not_again(job), *listed),
         task=f"Write {len(items)} in all, one sentence for each item.",
         shape=create_model("Mended", __base__=Mended, sentences=(list[str], count)),
     )
@@ -115,5 +116,10 @@ def _background(job: Commission) -> Iterator[Piece]:
     if earlier := job.earlier(job.selection.follows):
         record = " ".join(earlier_record(job, earlier).split()[:70])
         yield Piece("earlier dispatch", record, required=True)
-    if openings := [" ".join(d.post.text.split()[:6]) for d in job.recent[-4:]]:
-        yield Piece("openings not to use again", "\n".join(openings))
+    yield from _not_again(job)
+
+
+def _not_again(job: Commission) -> Iterator[Piece]:
+    for kind, phrases in used(job)._asdict().items():
+        if phrases:
+            yield Piece(f"{kind} not to use again", "\n".join(phrases), required=True)

@@ -12,7 +12,7 @@ from services.writer.proofreading import MODEL_WORDS, Fault, evidence_for, liste
 from services.writer.stances import Stated, with_stance
 from services.writer.subediting import assembled, cut, judgement_first, marked
 from shared.events.writer import Passage, Sentence
-from shared.models.asking import NoAnswer
+from shared.models.asking import NOT_WORTH_WAITING, NoAnswer
 from shared.models.router import Models
 from shared.prose import word_count
 
@@ -34,7 +34,8 @@ class Correspondent:
             return outcome
         if outcome.kind == "not_enabled":
             return house_brief(job)
-        if job.now >= (deadline := job.selected_at + PATIENCE):
+        deadline = job.selected_at + PATIENCE
+        if job.now >= deadline or outcome.cause in NOT_WORTH_WAITING:
             return house_brief(job, NO_MODEL)
         return replace(outcome, retry_at=min(outcome.retry_at, deadline))
 
@@ -53,7 +54,9 @@ class Correspondent:
             return draft
         if not (items := repair.items_for(copy, word_count(draft.text), faults, passages, job)):
             return Refusal("The draft failed the fact check, past repair.", listed(faults))
-        second = await self._models.ask(briefing.repair_ask(ask, [item.text for item in items]))
+        second = await self._models.ask(
+            briefing.repair_ask(ask, [item.text for item in items], job)
+        )
         if isinstance(second, NoAnswer):
             return second
         copy = repair.mended(copy, items, second.value.sentences, passages, job)
@@ -72,13 +75,14 @@ class Correspondent:
         faults = proofread(draft, job)
         failed = {fault.sentence for fault in faults}
         # As the model wrote it: no passage entails the credit that the desk has added.
-        facts = {
-            place: (copy[place].text, evidence_for(sentence, draft, job))
-            for place, sentence in enumerate(draft.sentences)
-            if sentence.kind == "fact" and place not in failed
+        own = {
+            place: (written.text, evidence_for(draft.sentences[place], draft, job))
+            for place, written in enumerate(copy)
+            if place not in failed
         }
         found = await self._entailment.findings(
-            [*facts.values()],
+            [pair for place, pair in own.items() if copy[place].kind == "fact"],
+            views=[pair for place, pair in own.items() if copy[place].kind != "fact"],
             agent=job.agent,
             story=job.selection.story,
             urgency=job.urgency,
@@ -87,7 +91,7 @@ class Correspondent:
         if isinstance(found, NoAnswer):
             return found
         for finding in found:
-            place = next((n for n, (text, _) in facts.items() if text[:60] in finding), None)
+            place = next((n for n, (text, _) in own.items() if text[:60] in finding), None)
             faults.append(Fault(finding, place))
         return faults
 

@@ -11,10 +11,15 @@ from shared.cadence import next_breaking_slot, next_slot
 from shared.events import Event
 from shared.events.writer import DraftDeferred, DraftRefused, DraftStarted, Published, WriterEvent
 from shared.models.asking import NoAnswer
+from shared.shift import STEP_SECONDS
 from shared.state.agent import Agent
 
 HOUSE_LEASE = timedelta(seconds=30)
 MODEL_LEASE = timedelta(minutes=10)
+LONGEST_DOUBLED = timedelta(seconds=STEP_SECONDS)
+"""No step outlives it."""
+CALLS = 4
+"""A draft, its check, a repair and its check."""
 _POSTS = uuid.uuid5(uuid.NAMESPACE_URL, "nightdesk:post")
 
 Outcome = Draft | Refusal | NoAnswer
@@ -28,11 +33,19 @@ def due_at(agent: Agent, now: datetime) -> datetime | None:
     return max(slot, assignment.claim.until) if assignment.claim else slot
 
 
+def lease_for(slowest_call: timedelta | None) -> timedelta:
+    if slowest_call is None:
+        return HOUSE_LEASE
+    return max(MODEL_LEASE, CALLS * slowest_call + HOUSE_LEASE)
+
+
 def claim(agent: Agent, now: datetime, lease: timedelta) -> list[WriterEvent]:
+    """It doubles with each attempt, or two slow writers would take a story in turn for ever."""
     due = due_at(agent, now)
-    if not agent.desk.assignment or due is None or due > now:
+    if not (assignment := agent.desk.assignment) or due is None or due > now:
         return []
-    return [DraftStarted(story=agent.desk.assignment.selection.story, until=now + lease)]
+    doubled = min(lease * 2 ** min(assignment.attempts, 10), LONGEST_DOUBLED)
+    return [DraftStarted(story=assignment.selection.story, until=now + max(lease, doubled))]
 
 
 def settle(

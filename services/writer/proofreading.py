@@ -7,6 +7,7 @@ from typing import NamedTuple
 from services.writer.callbacks import earlier_record
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
+from services.writer.stock_phrases import closing, phrase, used
 from services.writer.tying import happenings
 from services.writer.verbatim import copied
 from shared.digest import FEWEST_WORDS, MOST_FROM_ONE_OUTLET
@@ -14,12 +15,10 @@ from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
 from shared.gist import terms
 from shared.planted import gives_orders
-from shared.prose import spaced_words, word_count
+from shared.prose import word_count
 
 HOUSE_WORDS = range(FEWEST_WORDS, 181)
 MODEL_WORDS = range(120, 221)
-STOCK_WORDS = 4
-"""Two dispatches that open or close on this many of the same words share a stock phrase."""
 _MARKDOWN = re.compile(r"\*\*|`|\]\(|^(?:#+|[-*]) ")
 _SHOP_TALK = re.compile(
     r"\bnot in the source\b|\b(?:passage|report|item) \d\b|\bthe (?:fault|dispatch|charter)\b"
@@ -103,15 +102,6 @@ def _subject(draft: Draft, job: Commission) -> str:
 
 
 def _stock_phrases(draft: Draft, job: Commission) -> Iterator[Fault]:
-    """The desk's own sentences, which cite the past, are left out of the closing."""
-    last = max((n for n, s in enumerate(draft.sentences) if s.kind != "callback"), default=0)
-    own = [d.post.sentences for d in job.recent[-6:] if d.post.author != HOUSE]
-    openings = {_start(sentences[0]) for sentences in own}
-    closings = {_start(s) for ss in own for s in [s for s in ss if s.kind != "callback"][-1:]}
-    for place, used in ((0, openings), (last, closings)):
-        if (start := _start(draft.sentences[place])) in used:
+    for place, phrases in zip((0, closing(draft.sentences)), used(job), strict=True):
+        if (start := phrase(draft.sentences[place])) in phrases:
             yield Fault(f"A recent dispatch also has '{start}' here.", place)
-
-
-def _start(sentence: Sentence) -> str:
-    return " ".join(spaced_words(sentence.text.casefold())[:STOCK_WORDS])

@@ -8,7 +8,7 @@ from services.writer.check.entailment import Entailment
 from services.writer.commission import Commission
 from services.writer.corrections import file_corrections
 from services.writer.correspondent import Correspondent
-from services.writer.filing import HOUSE_LEASE, MODEL_LEASE, claim, due_at, settle
+from services.writer.filing import claim, due_at, lease_for, settle
 from shared.models.router import Models
 from shared.newsroom import Newsroom
 from shared.recall import recall
@@ -32,12 +32,12 @@ class Writer(Service):
         due = due_at(journal.state, clock.now())
         if due is None or due > clock.now():
             return due
-        by_model = await self._models.enabled("draft")
-        lease = MODEL_LEASE if by_model else HOUSE_LEASE
+        slowest = await self._models.slowest("draft")
+        lease = lease_for(slowest)
         started = await journal.decide("assignment", lambda agent, now: claim(agent, now, lease))
         if started and (bare := _commission(journal.state, started.at)):
             job = await self._with_evidence(bare)
-            outcome = await self._correspondent.draft(job) if by_model else house_brief(job)
+            outcome = await self._correspondent.draft(job) if slowest else house_brief(job)
             await journal.decide("draft", lambda a, now: settle(a, now, started.seq, job, outcome))
         return due_at(journal.state, clock.now())
 

@@ -18,6 +18,9 @@ _STATUS = re.compile(
     r"^(?!.*\b(?i:questions?|whether|what|how|who|why)\b).*\b(?:is|are|remains?) (?:still )?"
     r"(open|undecided|unresolved|unknown|pending|missing)\b"
 )
+_PRECEDENT = re.compile(
+    r"\b(?:first[ -](?:time|ever)|in (?:its |the )?history|unprecedented|record[ -](?:high|low|break))"
+)
 _ACTS = terms(
     "order ban arrest resign resignation sue lawsuit convict conviction acquit verdict "
     "approval cancel cancellation recall acquisition merger bankruptcy layoff death kill admission "
@@ -45,10 +48,11 @@ def ties(text: str, passages: Sequence[Passage]) -> tuple[int, ...]:
 
 def happenings(view: str, passages: Sequence[Passage]) -> list[str]:
     """Words by which a view says or assumes that something happened, and which no passage has."""
-    known = terms(" ".join(passage.text for passage in passages))
-    acts = [word for word in words(_SUPPOSING.sub("", view)) if terms(word) & _ACTS]
+    reported, asserted = " ".join(passage.text for passage in passages), _SUPPOSING.sub("", view)
+    acts = [word for word in words(asserted) if terms(word) & _ACTS]
     found = (*_HAPPENED.findall(view), *_STATUS.findall(view), *acts)
-    return [word for word in found if not terms(word) <= known]
+    precedents = [] if _PRECEDENT.search(reported) else _PRECEDENT.findall(asserted)
+    return [*(word for word in found if not terms(word) <= terms(reported)), *precedents]
 
 
 def _exact(text: str) -> frozenset[str]:

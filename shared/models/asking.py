@@ -82,6 +82,6 @@ class NoAnswer:
     """`unusable`: a model replied, but not in the shape that was asked for."""
     reason: str
     retry_at: datetime
-    cause: Cause = "not_enabled"
+    cause: Cause = "rationed"
     """Of the first model that is worth waiting for, if any is."""
     attempts: tuple[Attempt, ...] = ()

@@ -2,7 +2,7 @@
 
 import uuid
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from shared.cadence import CYCLE
@@ -35,6 +35,11 @@ class Models:
     async def enabled(self, purpose: Purpose, agent: str | None = None) -> bool:
         return bool(await self._routes(purpose, agent))
 
+    async def slowest(self, purpose: Purpose) -> timedelta | None:
+        """The longest that one call may take. None if no model is enabled."""
+        timeouts = [route.provider.timeout_seconds for route in await self._routes(purpose, None)]
+        return timedelta(seconds=max(timeouts)) if timeouts else None
+
     async def ask(self, ask: Ask[T]) -> Answer[T] | NoAnswer:
         """For prose, which only a chat model can give."""
         return await self._put(Chat(ask))
@@ -65,7 +70,9 @@ class Models:
             if result.brief and ask.urgency == "routine":
                 break
         if not misses:
-            return NoAnswer("not_enabled", "No model is enabled.", self._next_cycle())
+            return NoAnswer(
+                "not_enabled", "No model is enabled.", self._next_cycle(), "not_enabled"
+            )
         waits = list(misses.values())
         return NoAnswer(
             "unusable" if any(wait.cause == "parse_error" for wait in waits) else "unavailable",

@@ -22,12 +22,12 @@ def groq(clock, monkeypatch):
         yield running
 
 
-async def judged(room, facts, enabled=True):
+async def judged(room, facts, enabled=True, views=()):
     if enabled:
         terms = {"tiers": ("fast", "quality"), "daily_tokens": 400_000, "by": "test", "why": ""}
         await room.operator.append("operator", ModelsEnabled(provider="groq", **terms))
     agent = await room.create_agent(Persona(name="Desk", domain="Ferries"), "test")
-    return await Entailment(Models(room)).findings(facts, agent=agent, story="ferry")
+    return await Entailment(Models(room)).findings(facts, views=views, agent=agent, story="ferry")
 
 
 def answers(*verdicts):
@@ -40,6 +40,18 @@ async def test_one_call_judges_a_draft_and_names_the_overstated_sentence(room, g
     (finding,) = await judged(room, FACTS)
     assert "has closed the ferry" in finding
     assert json.dumps(groq.requests).count("Fares rose") == 1
+
+
+async def test_views_are_judged_in_the_same_call_and_their_background_is_kept_apart(room, groq):
+    said = {"claim 1": True, "view 1": True, "view 2": False}
+    groq.script.append(
+        json.dumps({"answers": [{"label": k, "supported": v} for k, v in said.items()]})
+    )
+    views = [(view, f"{SOURCE}\nFerries matter.") for view in ("A pity.", "Its debts doomed it.")]
+    (finding,) = await judged(room, FACTS[:1], views=views)
+    assert "debts" in finding
+    (request,) = groq.requests
+    assert json.dumps('"background">\nFerries matter.\n<')[1:-1] in json.dumps(request)
 
 
 async def test_a_sentence_that_the_checker_passes_over_is_not_passed(room, groq):

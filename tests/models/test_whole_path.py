@@ -62,9 +62,9 @@ async def test_a_model_writes_the_charter_judges_the_desk_and_drafts(room, clock
     assert await usage_by_agent(room) == {agent_id: Usage(calls=4, tokens=groq.billed)}
 
 
-@pytest.mark.parametrize(("fault", "desk_waits"), [("down", 1), ("no key", 0)])
-async def test_with_every_model_away_the_house_judges_and_after_six_hours_writes(
-    room, clock, groq, enable, monkeypatch, fault, desk_waits
+@pytest.mark.parametrize(("fault", "desk_waits", "draft_waits"), [("down", 1, 6), ("no key", 0, 0)])
+async def test_with_every_model_away_the_house_steps_in_and_waits_only_if_that_can_help(
+    room, clock, groq, enable, monkeypatch, fault, desk_waits, draft_waits
 ):
     groq.script += [Refused(503, "Service Unavailable")] * 200
     if fault == "no key":
@@ -77,8 +77,8 @@ async def test_with_every_model_away_the_house_judges_and_after_six_hours_writes
         await newsroom.run_until(start + timedelta(hours=7.5))
 
     entries = [record.entry() async for batch in room.log.replay() for record in batch]
-    last = {e.type: (e, (entry.at - start) // HOUR) for entry in entries for e in entry.events}
-    (selected, judged), (post, filed) = last["Selected"], last["Published"]
+    first = {e.type: (e, (it.at - start) // HOUR) for it in reversed(entries) for e in it.events}
+    (selected, judged), (post, filed) = first["Selected"], first["Published"]
     assert (selected.judge, judged) == ("house", desk_waits)
-    assert (post.author, filed) == ("house", desk_waits + 6)
+    assert (post.author, filed) == ("house", desk_waits + draft_waits)
     assert NO_MODEL in f"{post.text} {post.rationale}"

@@ -33,7 +33,7 @@ VIEWS = [
 
 def reply_to(prompt):
     pieces = dict(re.findall(r'<data label="(.*?)">\n(.*?)\n</data>', prompt, re.DOTALL))
-    kinds = {"persona": _charter, "candidate 1": _desk, "claim 1": _check}
+    kinds = {"persona": _charter, "candidate 1": _desk, "claim 1": _check, "view 1": _check}
     kinds |= {"report 1": _draft, "item 1": _repair}
     write = next((write for label, write in kinds.items() if label in pieces), lambda _: {})
     return json.dumps(write(pieces), ensure_ascii=False)
@@ -96,9 +96,8 @@ def _desk(pieces):
 
 
 def _check(pieces):
-    return {
-        "answers": [{"label": f"claim {n}", "supported": True} for n in _numbered(pieces, "claim")]
-    }
+    labels = [label for label in pieces if label.startswith(("claim ", "view "))]
+    return {"answers": [{"label": label, "supported": True} for label in labels]}
 
 
 def _reworded(line):
@@ -118,12 +117,17 @@ def _subject(line):
     return " ".join(re.sub('["“”]', "", line).split()[:7]).rstrip(".,;:")
 
 
+def _judgement(pieces, line, skip=0):
+    used = pieces.get("openings not to use again", "")
+    openers = [each for each in OPENERS if " ".join(each.lower().split()[:4]) not in used]
+    opener = openers[(zlib.crc32(line.encode()) + skip) % len(openers)]
+    return f"{opener} the news that begins with {_subject(line)}."
+
+
 def _draft(pieces):
     lines = [line for text in _numbered(pieces, "report").values() for line in text.splitlines()]
     turn = zlib.crc32(lines[0].encode())
-    used = pieces.get("openings not to use again", "")
-    openers = [opener for opener in OPENERS if " ".join(opener.split()[:4]) not in used]
-    judgement = f"{openers[turn % len(openers)]} the news that begins with {_subject(lines[0])}."
+    judgement = _judgement(pieces, lines[0])
     facts = []
     for line in lines[:6]:
         if len(" ".join(facts).split()) < 100:
@@ -142,7 +146,7 @@ def _repair(pieces):
     def mended(item):
         asked, _, passage = item.splitlines()[-1].partition(": ")
         if asked.startswith("Give your view"):
-            return f"On a second look, caution suits the news that begins with {_subject(passage)}."
+            return _judgement(pieces, passage, skip=1)
         return _reworded(passage)
 
     return {"sentences": [mended(item) for item in _numbered(pieces, "item").values()]}

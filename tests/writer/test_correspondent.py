@@ -48,8 +48,9 @@ class Scripted:
         reply = self.replies.pop(0)
         return reply if isinstance(reply, NoAnswer) else Answer(ask.shape(**reply), "m")
 
-    async def findings(self, facts, **_):
-        return tuple(f"Not borne out: {claim}" for claim, _ in facts if self.doubts in claim)
+    async def findings(self, facts, views, **_):
+        doubted = (claim for claim, _ in (*facts, *views) if self.doubts in claim)
+        return tuple(f"Not borne out: {claim}" for claim in doubted)
 
     async def write(self, job):
         return await Correspondent(self, self).draft(job)
@@ -109,6 +110,7 @@ async def test_a_failed_repair_is_refused(job, invention):
         ("The pilot was dismissed.", False),
         ("The order to close the port reflects panic.", False),
         ("The outcome is still open.", False),
+        ("It matters as the first time that a whole trade has stood still.", False),
         ("The question of blame is still open.", True),
         ("Somebody should resign.", True),
     ],
@@ -124,6 +126,25 @@ async def test_a_view_made_half_of_the_storys_words_must_follow_from_them(job):
         COPY | {"watch": f"{COPY['watch']} {view}"}, {"sentences": [view]}, doubts="cartel"
     )
     assert "cartel" in (await model.write(job)).findings[0]
+
+
+async def test_an_invention_worded_as_a_view_is_sent_back(job):
+    view = "With a novice at the helm, nobody can call this bad luck."
+    fair = "Nobody should be content to call this bad luck."
+    model = Scripted(
+        COPY | {"watch": f"{COPY['watch']} {view}"}, {"sentences": [fair]}, doubts="novice"
+    )
+    assert (await model.write(job)).text.endswith(fair)
+
+
+async def test_a_model_is_shown_every_phrase_that_it_may_not_repeat(job):
+    post = _published("p1", job, await Scripted(COPY).write(job))
+    briefs = [post.model_copy(update={"author": "house", "text": "Brief."})] * 5
+    recent = [Dispatch(at=job.now, post=p, outlets=2, headlines=()) for p in (post, *briefs)]
+    model = Scripted(COPY, TRUE)
+    await model.write(replace(job, recent=tuple(recent)))
+    draft, repair = ({piece.text for piece in ask.pieces} for ask in model.asked)
+    assert {"the blocked verrow canal", "the test is whether"} <= draft & repair
 
 
 async def test_a_judgement_is_never_credited_to_an_outlet(job):

@@ -4,11 +4,13 @@ from datetime import timedelta
 import pytest
 
 from services.writer.brief import house_brief
-from services.writer.filing import HOUSE_LEASE, claim, settle
+from services.writer.filing import HOUSE_LEASE, claim, lease_for, settle
 from services.writer.service import Writer
 from shared.clippings import Article
 from shared.events.discovery import CandidateFound
 from shared.events.lifecycle import AgentPaused
+from shared.events.models import ModelsEnabled
+from shared.models.router import Models
 from shared.newsroom import connect
 
 
@@ -45,9 +47,25 @@ async def test_a_dead_writers_story_is_taken_up_when_its_lease_ends(
     assert (clock.moment, journal.state.wire.filed) == (dead.at + HOUSE_LEASE, [])
     await journal.decide("test", lambda agent, now: claim(agent, now, HOUSE_LEASE))
     assert settle(journal.state, clock.moment, dead.seq, job, house_brief(job)) == []
-    clock.moment += HOUSE_LEASE
+    clock.moment += 2 * HOUSE_LEASE
     await Writer(room).step(journal.state.id)
     assert len(journal.state.wire.filed) == 1
+
+
+async def test_a_lease_doubles_with_each_attempt_up_to_half_an_hour(clock, assign, reports):
+    journal, minutes = await assign(reports), []
+    for _ in range(8):
+        entry = await journal.decide("test", lambda agent, now: claim(agent, now, HOUSE_LEASE))
+        clock.moment = entry.events[0].until
+        minutes.append((clock.moment - entry.at) / timedelta(minutes=1))
+    assert minutes == [0.5, 1, 2, 4, 8, 16, 30, 30]
+
+
+async def test_a_lease_outlasts_four_calls_to_the_slowest_model(room):
+    for provider in ("groq", "llamacpp"):
+        grant = ModelsEnabled(provider=provider, tiers=("quality",), daily_tokens=1, by="", why="")
+        await room.operator.append("test", grant)
+    assert lease_for(await Models(room).slowest("draft")) > 4 * timedelta(seconds=280)
 
 
 async def test_an_agent_paused_during_a_draft_files_nothing(clock, assign, reports, commission):

@@ -14,8 +14,8 @@ from shared.models.router import Models
 from shared.prose import sentences
 
 RULES = files(__package__).joinpath("entailment.txt").read_text(encoding="utf-8")
-QUESTIONS = {"supported": Boolean(instructions="Do the passages support all of the claim?")}
-CONTEXT_TOKENS = 1600
+QUESTIONS = {"supported": Boolean(instructions="Is every fact in it supported?")}
+CONTEXT_TOKENS = 2000
 
 
 class Entailment:
@@ -30,12 +30,17 @@ class Entailment:
         self,
         facts: Sequence[tuple[str, str]],
         *,
+        views: Sequence[tuple[str, str]] = (),
         agent: str,
         story: str,
         urgency: Urgency = "routine",
         waiting_since: datetime | None = None,
     ) -> tuple[str, ...] | NoAnswer:
-        """Of each (sentence, source), in one call. With no model enabled to check, nothing."""
+        """Of each (sentence, source), in one call. With no model enabled to check, nothing.
+
+        A view need only have support for the facts that it states or assumes. The local model
+        cannot tell those from the opinion, so it is not asked.
+        """
         facts = [(claim, source) for claim, source in facts if claim not in sentences(source)]
         if self._local:
             return tuple(
@@ -43,15 +48,24 @@ class Entailment:
                 for of_one in await asyncio.to_thread(self._local.findings, facts)
                 for found in of_one
             )
-        if not (facts and self._by_model):
+        if not ((facts or views) and self._by_model):
             return ()
         claims = [Piece(f"claim {n}", claim) for n, (claim, _) in enumerate(facts, 1)]
-        passages = dict.fromkeys(line for _, source in facts for line in source.splitlines())
+        claims += [Piece(f"view {n}", view) for n, (view, _) in enumerate(views, 1)]
+        passages = _lines(facts)
+        sources = {
+            "passages": passages,
+            "background": [line for line in _lines(views) if line not in passages],
+        }
         state = State(
             agent=agent,
             purpose="check",
             rules=RULES,
-            background=(Piece("passages", "\n".join(passages), required=True),),
+            background=tuple(
+                Piece(label, "\n".join(lines), required=True)
+                for label, lines in sources.items()
+                if lines
+            ),
             subjects=tuple(claims),
             context_tokens=CONTEXT_TOKENS,
             story=story,
@@ -67,3 +81,7 @@ class Entailment:
             for claim in claims
             if not (found := answer.findings.get(claim.label)) or found.truths["supported"] < 0.5
         )
+
+
+def _lines(pairs: Sequence[tuple[str, str]]) -> list[str]:
+    return list(dict.fromkeys(line for _, source in pairs for line in source.splitlines()))
