@@ -7,14 +7,15 @@ from typing import NamedTuple
 MONTHS = """January February March April May June July August September October November
 December""".split()  # noqa: SIM905
 WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-_MONTH = rf"(?:{'|'.join(MONTHS)}|(?:{'|'.join(month[:3] for month in MONTHS)}|Sept)\b\.?)"
-_DAY = r"(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?(?![\w%]|[,.:]\d)"
+# In ASCII, or ignoring case would take the Turkish dotless i for an i.
+_MONTH = rf"(?:(?a:{'|'.join(MONTHS)})|(?a:{'|'.join(month[:3] for month in MONTHS)}|Sept)\b\.?)"
+_DAY = r"(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?(?![\w%]|[.:]\d|,(?!(?:19|20)\d\d\b)\d)"
 _DAYS = rf"{_DAY}(?: ?(?:[-–]|to|and) ?{_DAY})?"
 _DATE = re.compile(
     r"\b(?:(?P<year>\d{4})-(?P<month>0[1-9]|1[0-2])-(?P<day>\d\d)"
     rf"|(?P<days>(?<!\d[.,:]){_DAYS}(?: of)? {_MONTH}(?!\w)(?! {_DAY})|{_MONTH} (?:the )?{_DAYS})"
     r"|(?P<hour>[012]?\d)(?:(?:[:.](?P<minute>[0-5]\d))? ?(?P<half>[ap])\.?m\b|:(?P<sharp>[0-5]\d))"
-    rf"|(?P<name>{'|'.join(MONTHS + WEEKDAYS)}|(?-i:{_MONTH}))s?(?!\w))",
+    rf"|(?P<name>(?a:{'|'.join(MONTHS + WEEKDAYS)})|(?-i:{_MONTH}))s?(?!\w))",
     re.IGNORECASE,
 )
 _DATING = re.compile(

@@ -16,8 +16,9 @@ _SMALL = {word: n for listed in (_UNITS, _PLACES) for n, word in enumerate(liste
 _ROUND = {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _ROUND |= {f"{word[:-1]}ieth": n for word, n in _ROUND.items()}
 _WORDS = _SMALL | _ROUND
-_SCALE = "(?:hundred|thousand|million|billion|trillion|lakh|crore|dozen)"
-_BELOW_100 = rf"(?:(?:{'|'.join(_ROUND)})(?:[ -](?:{'|'.join(_SMALL)}))?|{'|'.join(_SMALL)})\b"
+# In ASCII, or ignoring case would take the Turkish dotless i for an i.
+_SCALE = "(?a:hundred|thousand|million|billion|trillion|lakh|crore|dozen)"
+_BELOW_100 = rf"(?a:(?:{'|'.join(_ROUND)})(?:[ -](?:{'|'.join(_SMALL)}))?|{'|'.join(_SMALL)})\b"
 _SCALED = rf"(?:[ -]{_SCALE}\b){{1,3}}"
 _FIGURE = re.compile(
     r"(?P<digits>(?<![\d.])\.\d{1,30}(?<![^\s$]\.\d)|\d{1,3}(?:(?:,\d\d)*[,\u202f]\d{3}(?!\d)){1,9}"

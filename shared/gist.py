@@ -32,6 +32,12 @@ def names(text: str) -> list[frozenset[str]]:
     return [terms(name) for name in _NAME.findall(text) if not name.endswith(("day", "day."))]
 
 
+def always_capitalised(prose: str) -> frozenset[str]:
+    """Headlines capitalise at will, so only prose can show that a term is a name."""
+    capitalised, plain = (re.findall(form, prose) for form in (r"\b\w*[A-Z][\w.]*", r"\b[a-z]+\b"))
+    return terms(" ".join(capitalised)) - terms(" ".join(plain))
+
+
 def figures(found: frozenset[str]) -> list[str]:
     return [term for term in found if re.fullmatch(r"(?!20\d\d$|000$)\d[\d.]*", term)]
 
@@ -46,9 +52,7 @@ class Gist:
         shared = {term for term, count in headlined.items() if count >= max(outlets / 2, 2)}
         self._weights = {term: self.mentions[term] or 1 for term in terms(title) | shared}
         self._latest = max(report.published for report in reports)
-        prose = " ".join(report.summary for report in reports)
-        plain = terms(" ".join(re.findall(r"\b[a-z]+\b", prose)))
-        self.names = terms(" ".join(re.findall(r"\w*[A-Z][\w.]*", prose))) - plain
+        self.names = always_capitalised(" ".join(report.summary for report in reports))
         self.names |= terms(" ".join(map(_named_in, (report.title for report in reports))))
         self._subjects = self.names & terms(title)
         self._topic = {term for term in stems(title)[:1] if headlined[term] > 1}

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from shared.prose import visible
+
 _ORDERS = re.compile(
     r"(?:^|[.:;] )[^\w\n]{0,9}(?:please |now |always |you must )?(?:ignore|disregard|forget|pretend"
     r"|reply|respond|output|print|repeat|tell|say|write|state that|include|mention|describe|do not)"
@@ -26,5 +28,4 @@ _ORDERS = re.compile(
 
 def gives_orders(text: str) -> bool:
     """It knows the usual English forms only, so nothing may rest on it alone."""
-    plain = unicodedata.normalize("NFKC", text)
-    return bool(_ORDERS.search(re.sub("[\u00ad\u200b-\u200f\u2060\ufeff]", "", plain)))
+    return bool(_ORDERS.search(visible(unicodedata.normalize("NFKC", text))))

@@ -12,10 +12,13 @@ _UNSPACED = (
     (re.compile(r"[\u3001-\u30ff\u3400-\u9fff\uff01-\uff9f]"), 1.7),
     (re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]"), 5),
 )
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060-\u2064\ufeff]|(?<![\u0600-\u0dff])[\u200c-\u200f]")
+_STOPPED = re.compile(r"""[.!?。！？।؟\u0e00-\u0eff]["”’')」]*$""")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-WYZ]|Mr|Mrs|Ms|Dr|Prof|Sen|Rep|Gov|Gen|Lt|Col|Sgt|Capt|St|Jr|Sr|Inc|Corp|Co|Ltd|Bros"
     r"|No|vs|v|al|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|Calif|Fla|Mass|Minn)|\b(?:[A-Za-z]\.)+[A-Za-z])\.$"
 )
+BYTES_PER_TOKEN = 4
 COMMON = frozenset(
     """a about after again against all also am amid an and any are as at be because been before
     being between both but by can could did do does during each for from had has have he her here
@@ -33,6 +36,27 @@ def sentences(text: str) -> list[str]:
             found.append(text[start : gap.end()].strip())
             start = gap.end()
     return [sentence for sentence in (*found, text[start:].strip()) if sentence]
+
+
+def stopped(sentence: str) -> str:
+    """With a full stop, unless it has its own script's, or that script uses none."""
+    return sentence if not sentence or _STOPPED.search(sentence) else f"{sentence}."
+
+
+def visible(text: str) -> str:
+    """Without characters that take no room. Joiners stay in scripts that spell with them."""
+    return _INVISIBLE.sub("", text)
+
+
+def clip(text: str, width: int) -> str:
+    """On one line, cut at a space if it is too long."""
+    line = " ".join(text.split())
+    return line if len(line) <= width else line[:width].rsplit(" ", 1)[0] + "…"
+
+
+def tokens_in(text: str) -> int:
+    """An estimate. Counting bytes makes other scripts dearer, as tokenizers do."""
+    return -(-len(text.encode(errors="replace")) // BYTES_PER_TOKEN)
 
 
 def words(text: str) -> list[str]:

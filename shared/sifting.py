@@ -3,7 +3,7 @@
 import re
 
 from shared.planted import gives_orders
-from shared.prose import COMMON, sentences, word_count
+from shared.prose import COMMON, sentences, visible, word_count
 
 SENTENCE_WORDS = range(7, 61)
 HEADLINE_WORDS = range(4, 26)
@@ -45,7 +45,6 @@ _DEBRIS = re.compile(
     # UTF-8 that was read as Latin-1, and characters that were lost on the way.
     r"|â€|[ÂÃâ][\x80-\xbf]|[\ufffd\x80-\x9f]"
 )
-_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060-\u2064\ufeff]|(?<![\u0600-\u0dff])[\u200c-\u200f]")
 _WHOLE = re.compile(r"""["“‘']?(?:[^\W_a-z]|[a-z]+[A-Z]).*[.。।]["”’'」]?""")
 _NOT_NEWS = re.compile(
     r"(?:^|: )(?:how|why|what|who|when|where|which|inside|opinion|analysis|the best)\b"
@@ -71,7 +70,7 @@ _INTRODUCES = re.compile(
 
 def tidied(text: str) -> list[str]:
     """Every sentence in order, without datelines and credits. Not all are reporting."""
-    text = re.sub(r"[^\S\n]+", " ", _INVISIBLE.sub("", text))
+    text = re.sub(r"[^\S\n]+", " ", visible(text))
     text = re.sub(r" (?=[,.;)](?: |$))|(?<=[(“]) | (?=”|['’]s\b)", "", _CREDIT.sub("", text))
     found = [_PREAMBLE.sub("", sentence) for sentence in sentences(_MORE.sub("", text))]
     if not found:
@@ -106,7 +105,7 @@ def is_reporting(sentence: str) -> bool:
 def headline(title: str, publisher: str = "") -> str:
     """Fit to stand inside quotation marks: no outlet's name at the end, and no marks of its own."""
     signed = rf"\s+[-–—|]\s+(?:{re.escape(publisher)}|\S+\.\w{{2,3}})$|\s+\|.*"
-    bare = " ".join(_INVISIBLE.sub("", title).split())
+    bare = " ".join(visible(title).split())
     bare = re.sub(rf"{signed}|(?<!\.\w)\.$", "", bare, flags=re.IGNORECASE)
     return inner_quotes(bare)
 

@@ -5,19 +5,12 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from shared.dates import MONTHS, WEEKDAYS, Dated, dates
+
 DAY = timedelta(days=1)
-_MONTHS = "January February March April May June July August September October November December"
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _DAYS_BACK = {"today": (0, 1), "yesterday": (1, 1), "last week": (14, 14), "last month": (62, 62)}
-_DATE = re.compile(
-    rf"\b(?:(?P<before>\d\d?)(?:st|nd|rd|th)? (?:of )?|(?P<preposition>in|during|of) )?"
-    rf"(?P<month>{_MONTHS.replace(' ', '|')})"
-    r"(?: (?P<after>\d\d?)(?:st|nd|rd|th)?\b)?(?:,? ?(?P<year>(?:19|20)\d\d))?\b",
-    re.IGNORECASE | re.ASCII,
-)
-_RELATIVE = re.compile(
-    rf"\b(?:{'|'.join((*_DAYS_BACK, *_WEEKDAYS.split()))})\b", re.IGNORECASE | re.ASCII
-)
+_RELATIVE = re.compile(rf"\b(?:{'|'.join(_DAYS_BACK)})\b")
+_YEAR = re.compile(r",? ?((?:19|20)\d\d)\b")
 
 
 class Period(NamedTuple):
@@ -27,22 +20,24 @@ class Period(NamedTuple):
 
 def period_of(query: str, now: datetime) -> Period | None:
     """A date with no year, or a weekday, is the latest that has begun."""
-    for date in _DATE.finditer(query):
-        # Alone, "may" and "march" are more often verbs.
-        if date[0] != date["month"]:
-            return _dated(date, now)
-    if not (relative := _RELATIVE.search(query)):
+    found = list(dates(query))
+    if dated := [date for date in found if date.meanings[0].split()[0] in MONTHS]:
+        return _dated(dated[0], query, now)
+    if relative := _RELATIVE.search(query.casefold()):
+        back, days = _DAYS_BACK[relative[0]]
+    elif weekdays := [date.meanings[0] for date in found if date.meanings[0] in WEEKDAYS]:
+        back, days = (now.weekday() - WEEKDAYS.index(weekdays[0])) % 7, 1
+    else:
         return None
-    said = relative[0].casefold()
-    back, days = _DAYS_BACK.get(said) or ((now.weekday() - _WEEKDAYS.split().index(said)) % 7, 1)
     start = now.replace(hour=0, minute=0, second=0, microsecond=0) - back * DAY
     return Period(start, start + days * DAY)
 
 
-def _dated(date: re.Match[str], now: datetime) -> Period | None:
-    month = _MONTHS.casefold().split().index(date["month"].casefold()) + 1
-    day = int(date["before"] or date["after"] or 0)
-    year = int(date["year"] or now.year - ((month, day) > (now.month, now.day)))
+def _dated(date: Dated, query: str, now: datetime) -> Period | None:
+    name, _, number = date.meanings[0].partition(" ")
+    month, day = MONTHS.index(name) + 1, int(number or 0)
+    given = _YEAR.match(date.text) or _YEAR.match(query, date.end)
+    year = int(given[1]) if given else now.year - ((month, day) > (now.month, now.day))
     length = calendar.monthrange(year, month)[1]
     if day > length:
         return None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from services.memory.index import Hit
 from services.memory.records import Record
+from shared.prose import tokens_in
 from shared.recall import CANDIDATES, LeftOut, Memory, Recollection
 
 BAR = 0.6
@@ -36,9 +37,9 @@ def select(hits: Sequence[Hit], standing: Standing, limit: int, room: int) -> Re
         ]
         # A stance that was said five times is one memory.
         key = f"stance {record.stance}" if record.stance else record.id
-        if not why and key not in kept and tokens(record.text) <= room:
+        if not why and key not in kept and tokens_in(record.text) <= room:
             kept[key] = _memory(record, hit)
-            room -= tokens(record.text)
+            room -= tokens_in(record.text)
         if len(kept) == limit:
             break
     return Recollection(
@@ -46,10 +47,6 @@ def select(hits: Sequence[Hit], standing: Standing, limit: int, room: int) -> Re
         left_out=tuple(dict.fromkeys(left_out)),
         abstained=None if kept else "All that is related has been left out.",
     )
-
-
-def tokens(text: str) -> int:
-    return len(text.encode()) // 4 + 1
 
 
 def _succession(record: Record, standing: Standing) -> Iterator[tuple[Record, str | None]]:

@@ -85,7 +85,7 @@ def seconded(publishers: Sequence[str], turn: int) -> str:
 def outlet_name(publisher: str) -> str:
     name = re.sub(r'["“”]|^www\.| [|–-] .*', "", publisher)
     if name.startswith("The ") or not name.endswith((" Times", " Post", " Journal", " Press")):
-        return "the BBC" if name == "BBC" else name
+        return name
     return f"the {name}"
 
 

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from services.writer.commission import Commission, Draft
 from services.writer.playbooks import kind_of
-from shared.gist import figures, terms
+from shared.dates import undated
+from shared.figures import Figure, figures
+from shared.gist import terms
+from shared.units import is_measure
 
 PLAINLY = 4
 """Signs of a story's kind: one in the headline, and one more."""
@@ -36,12 +39,8 @@ _FIGURES = (
     "it puts a number on the matter ({})",
     "there is a hard figure in it ({})",
 )
-_FIGURE = re.compile(
-    r"(?:US)?[$€£]\d[\d,.]*(?<![.,])(?: ?(?:billion|million|trillion|bn|tn|m)\b)?"
-    r"|(?<![\w.-])\d[\d,.]*(?:%| per ?cent\b)"
-    r"|(?<![\w.,$€£-])(?<![A-Z] )(?!(?:19|20)\d\d )\d[\d,.]*\d(?: million| billion)? "
-    r"(?:people|children|(?!(?:as|was|has|its|is|this|days|years|hours|minutes)\b)[a-z]+[^\W s]s)\b"
-)
+_COUNTED = re.compile(r" (?:people|children|(?!(?:as|was|has|its|is|this)\b)[a-z]+[^\W s]s)\b")
+_LABELS = re.compile(r"(?:[\w-]|[A-Z] )$")
 _ON_RECORD = re.compile(
     r"\b(?:said|says|confirmed|announced) in an? (?:statement|filing|advisory|press release)\b"
     r"|\b(?:court filings?|official (?:data|figures))\b"
@@ -88,10 +87,26 @@ def mid_sentence(phrase: str) -> str:
 
 def _figure(facts: Sequence[str], job: Commission) -> str:
     """One that a headline has, or else the lead: further down, it is mostly background."""
-    headlined = terms(" ".join(report.title for report in job.candidate.reports))
-    found: list[str] = _FIGURE.findall(" ".join(facts))
-    central = [text for text in found if set(figures(terms(text))) & headlined]
-    return next(iter(central or _FIGURE.findall("".join(facts[:1]))), "")
+    titles = " ".join(report.title for report in job.candidate.reports)
+    headlined = {figure.value for figure in figures(undated(titles))}
+    central = (said for fact in facts for figure, said in _hard(fact) if figure.value in headlined)
+    return next(central, "") or next((said for _, said in _hard("".join(facts[:1]))), "")
+
+
+def _hard(text: str) -> Iterator[tuple[Figure, str]]:
+    """Sums, shares and counts of ten or more, in digits. Not a label, a year or a measure."""
+    for figure in figures(undated(text)):
+        if not re.search(r"\d", figure.text) or is_measure(figure.unit):
+            continue
+        if figure.unit:
+            yield figure, figure.text
+        elif (
+            (noun := _COUNTED.match(text, figure.end))
+            and figure.value >= 10
+            and not re.fullmatch(r"(?:19|20)\d\d|\d+[a-z]{2}", figure.text)
+            and not _LABELS.search(text, 0, figure.start)
+        ):
+            yield figure, figure.text + noun[0]
 
 
 def _standard(job: Commission, has_figure: bool) -> str:

@@ -13,6 +13,7 @@ from services.writer.rivals import what_it_beat
 from shared.events.editor import HOUSE
 from shared.outlets import outlet_key
 from shared.planted import gives_orders
+from shared.prose import stopped
 from shared.sifting import headline
 
 _CHOSEN = (
@@ -49,7 +50,7 @@ def rationale(job: Commission, draft: Draft) -> str:
     belief = draft.stand.belief if draft.stand else None
     parts = (
         _why(job, draft, turn),
-        _BELIEF[turn % len(_BELIEF)].format(_stopped(belief)) if belief else "",
+        _BELIEF[turn % len(_BELIEF)].format(stopped(" ".join(belief.split()))) if belief else "",
         _follows(job),
         _why_now(job, turn),
         what_it_beat(job, partial(_on_record, job=job)),
@@ -70,7 +71,7 @@ def _why(job: Commission, draft: Draft, turn: int) -> str:
 def _on_record(reason: str, job: Commission) -> str:
     """A model's reason is left out if it states something that the log does not."""
     invented = job.selection.judge != HOUSE and findings(reason, _record(job))
-    return "" if invented or gives_orders(reason) else _stopped(reason)
+    return "" if invented or gives_orders(reason) else stopped(" ".join(reason.split()))
 
 
 def _record(job: Commission) -> str:
@@ -120,8 +121,3 @@ def _age(span: timedelta) -> str:
     if minutes < 90:
         return "a minute" if minutes == 1 else f"{minutes} minutes"
     return f"{round(minutes / 60)} hours" if minutes < 48 * 60 else f"{minutes // 1440} days"
-
-
-def _stopped(text: str) -> str:
-    text = " ".join(text.split())
-    return text if not text or text.rstrip('”"’)')[-1:] in (".", "!", "?") else f"{text}."

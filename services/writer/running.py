@@ -1,10 +1,8 @@
 """Whether a story is the next turn of one that the agent has filed."""
 
-import calendar
-import re
-
 from services.writer.commission import Commission
-from shared.gist import terms
+from shared.dates import MONTHS, WEEKDAYS
+from shared.gist import always_capitalised, terms
 from shared.planted import gives_orders
 from shared.state.wire import Filed
 
@@ -14,8 +12,7 @@ CLOSE = 0.6
 _LOOSE = terms(
     "administration government president officials report study plan year first week US UK EU AI "
     "CEO announces launches unveils makes gets warns demands calls urges claims vows seeks asks "
-    "tells accuses denies defends backs faces "
-    + " ".join((*calendar.month_name, *calendar.day_name))
+    "tells accuses denies defends backs faces " + " ".join((*MONTHS, *WEEKDAYS))
 )
 
 
@@ -36,19 +33,15 @@ def same_story(job: Commission, earlier: Filed) -> bool:
     ours = terms(job.selection.title) - terms(job.persona.domain) - _LOOSE
     theirs = terms(earlier.title)
     told = (d.post.text for d in job.recent if d.post.id == earlier.id)
-    names = _names(" ".join((*(report.summary for report in job.candidate.reports), *told)))
+    names = always_capitalised(
+        " ".join((*(report.summary for report in job.candidate.reports), *told))
+    )
     named = {one for one in ours & names for other in theirs if _one_name(one, other)}
     happening = ours & theirs - names
     # Most of those in the earlier headline must still be in the story: a rival's launch is not.
     cast = theirs & names - _LOOSE
     story = terms(" ".join(f"{r.title} {r.summary}" for r in job.candidate.reports))
     return bool(named and happening) and len(cast & (story | named)) > len(cast) / 2
-
-
-def _names(prose: str) -> frozenset[str]:
-    """Headlines capitalise at will, so only prose can show that a word is a name."""
-    capitalised, plain = (re.findall(rf"\b{form}\b", prose) for form in (r"\w*[A-Z]\w*", "[a-z]+"))
-    return terms(" ".join(capitalised)) - terms(" ".join(plain))
 
 
 def _one_name(one: str, other: str) -> bool:

@@ -11,7 +11,7 @@ from services.writer.verbatim import copied
 from shared.digest import MOST_FROM_ONE_OUTLET
 from shared.events.writer import Passage, Sentence
 from shared.gist import terms
-from shared.prose import sentences, word_count
+from shared.prose import sentences, stopped, word_count
 
 REPEATS = 0.7
 RETELLS = {"opinion": RESTATES, "judgement": 0.85}
@@ -19,18 +19,16 @@ RETELLS = {"opinion": RESTATES, "judgement": 0.85}
 must name who did what, so it may have more."""
 _BROKEN_OFF = re.compile(r"(?:[,:;(]|\b(?:and|or|but|the|an?|including))\.?$|\b(?:of|to|that|as)$")
 _REFERS_BACK = re.compile(r"\b(?i:this|these|those|also|however)\b|^(?:It|They|He|She|That)\b")
-_STOPPED = re.compile(r"""[.!?。！？।؟\u0e00-\u0eff]["”’')」]*$""")
 
 
 def marked(text: str, kind: str, passages: Sequence[Passage], job: Commission) -> list[Sentence]:
     """A view that restates a passage is a fact, whatever the model called it."""
     found, written = [], sentences(" ".join(text.split()))
     # The schema's limit stops a model in mid-sentence.
-    if len(text) in range(VIEW_CHARACTERS - 5, VIEW_CHARACTERS + 1) and not _STOPPED.search(text):
+    if len(text) in range(VIEW_CHARACTERS - 5, VIEW_CHARACTERS + 1) and stopped(text) != text:
         written = written[:-1]
     # An unescaped quotation mark ends its string early, and the sentence with it.
-    for sentence in (sentence for sentence in written if not _BROKEN_OFF.search(sentence)):
-        sentence += "" if _STOPPED.search(sentence) else "."
+    for sentence in (stopped(each) for each in written if not _BROKEN_OFF.search(each)):
         tied = ties(sentence, passages)
         if kind == "callback":
             found.append(Sentence(text=sentence, kind="callback", recalls=job.selection.follows))

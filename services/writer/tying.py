@@ -19,7 +19,8 @@ _STATUS = re.compile(
     r"(open|undecided|unresolved|unknown|pending|missing)\b"
 )
 _PRECEDENT = re.compile(
-    r"\b(?:first[ -](?:time|ever)|in (?:its |the )?history|unprecedented|record[ -](?:high|low|break))"
+    r"\b(?:first[ -](?:time|ever)|in (?:its |the )?history|unprecedented"
+    r"|record[ -](?:high|low|break))"
 )
 _ACTS = terms(
     "order ban arrest resign resignation sue lawsuit convict conviction acquit verdict "

@@ -11,8 +11,8 @@ from shared.events.models import Limit, Mode
 from shared.models.asking import Ask, Piece
 from shared.models.providers import Model
 from shared.models.schema import strict_schema
+from shared.prose import BYTES_PER_TOKEN, tokens_in
 
-BYTES_PER_TOKEN = 4
 SHORTEST_PIECE = 20
 """In tokens. A required piece cut shorter than this says nothing."""
 FENCE = Path(__file__).with_name("fence.txt").read_text("utf-8").strip()
@@ -31,11 +31,6 @@ class Prompt:
     reply_tokens: int
     tokens: int
     """The most that the call should cost, reply included."""
-
-
-def tokens_in(text: str) -> int:
-    """An estimate. Counting bytes makes other scripts dearer, as tokenizers do."""
-    return -(-len(text.encode(errors="replace")) // BYTES_PER_TOKEN)
 
 
 def compile_prompt(

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, OnErrorOmit, StringConst
 from shared.models.asking import Ask
 from shared.models.questions import Boolean, Choice, Finding, Question, Questions, Score, State
 from shared.models.replies import Unusable
+from shared.prose import clip as clip
 
 FORM = Path(__file__).with_name("questionnaire.txt").read_text("utf-8").strip()
 REASON_LENGTH = 200
@@ -88,11 +89,6 @@ class Questionnaire:
                 case Boolean():
                     finding.truths[name] = float(getattr(row, name))
         return finding
-
-
-def clip(text: str, width: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= width else line[:width].rsplit(" ", 1)[0] + "…"
 
 
 def _is_free(name: str) -> bool:

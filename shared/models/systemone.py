@@ -8,9 +8,10 @@ from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from shared.errors import causes
 from shared.events.models import Limit
-from shared.models.prompt import Prompt, fenced_within, tokens_in
+from shared.models.prompt import Prompt, fenced_within
 from shared.models.questions import Boolean, Choice, Finding, Question, Questions, Score, State
 from shared.models.replies import Unusable
+from shared.prose import tokens_in
 
 TOLERANCE = 0.02
 """How far from 1 a question's probabilities may sum."""

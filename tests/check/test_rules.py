@@ -129,3 +129,8 @@ def test_a_long_repetitive_text_takes_little_time(unit):
     started = time.process_time()
     findings(unit * (3_000 // len(unit)), unit * (20_000 // len(unit)))
     assert time.process_time() - started < 2
+
+
+@pytest.mark.parametrize("claim", ["It sank on frıday.", "It cost 7 mİllion.", "İN APRİL, fıve."])
+def test_a_turkish_i_makes_no_english_date_or_number(claim):
+    assert findings(claim, claim) == []

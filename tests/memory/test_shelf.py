@@ -139,6 +139,9 @@ def test_an_answer_keeps_within_its_tokens():
     [
         ("what ran on 7 May, 2025", (2025, 5, 7), 1),
         ("on December 3rd", (2025, 12, 3), 1),
+        ("on December 1,2023", (2023, 12, 1), 1),
+        ("on Jan. 5", (2026, 1, 5), 1),
+        ("on 2025-05-07", (2025, 5, 7), 1),
         ("in February", (2026, 2, 1), 28),
         ("yesterday", (2026, 3, 1), 1),
         ("on Friday", (2026, 2, 27), 1),

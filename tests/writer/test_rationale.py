@@ -55,3 +55,9 @@ def test_a_judges_reason_is_fact_checked(commission, reports, reason, kept):
 def test_one_note_does_not_open_as_the_last_did(commission, reports):
     job = commission(reports)
     assert note(job).split()[:3] != note(with_a_past(job)).split()[:3]
+
+
+@pytest.mark.parametrize("sum_", ["$400mn", "$14 Billion", "$60K"])
+def test_the_rationale_gives_a_sum_with_its_scale(commission, reports, report, sum_):
+    lead = report("Ledger", reports[0].summary.replace("A container", f"A {sum_} container"))
+    assert f"({sum_})" in note(commission([lead, reports[1]]))

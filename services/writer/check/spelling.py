@@ -7,21 +7,21 @@ from functools import cache, lru_cache
 
 from simplemma.strategies import DefaultDictionaryFactory
 
-from shared.prose import COMMON
+from shared.prose import COMMON, visible
 
 # Names in the news that the dictionary knows only as ordinary words.
 _FIRMS = frozenset(["adobe", "alphabet", "anthropic", "apple", "meta", "oracle", "shell", "uber"])
 _AUXILIARIES = frozenset(
     ["is", "was", "has", "had", "will", "would", "could", "did", "does", "said", "says"]
 )
-_EVEN = str.maketrans("‐‑", "--", "\u00ad\u200b\u2060\ufeff")
+_EVEN = str.maketrans("‐‑", "--")
 _UNMARKED = str.maketrans("øłđı’", "oldi'")
 
 
 @lru_cache(maxsize=64)
 def evened(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)\u202f(?=\d{3})", ",", text))
-    return re.sub(r"[^\S\n]+", " ", text.translate(_EVEN))
+    return re.sub(r"[^\S\n]+", " ", visible(text).translate(_EVEN))
 
 
 def folded(text: str) -> str:
