@@ -33,7 +33,7 @@ class Embedder:
         self._session = onnxruntime.InferenceSession(model_file(model, WEIGHTS), options)
         self._inputs = {wanted.name for wanted in self._session.get_inputs()}
         self._threads = ThreadPoolExecutor(THREADS, "embed")
-        self.vector = lru_cache(maxsize=4096)(self._vector)
+        self.vector = lru_cache(maxsize=2048)(self._vector)
         """One text's unit vector, remembered: for headlines and beats that come up again."""
         self.dimensions = len(self.vector(""))
 

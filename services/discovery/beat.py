@@ -66,7 +66,7 @@ class Copy(NamedTuple):
     opening: Wording
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _copy(title: str, summary: str) -> Copy:
     return Copy(Wording.of(title), Wording.of(summary[:OPENING_CHARACTERS]))
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from itertools import islice
+from typing import cast
 
 import numpy as np
 from pydantic import ConfigDict
@@ -124,7 +125,7 @@ class Intake:
             self._unstored = None
             rows = zip(batch.stories, batch.reports, self._stored_vectors(batch), strict=True)
             for story, report, vector in rows:
-                self._stories.add(story, report, vector.copy(), batch.owner)
+                self._stories.add(story, report, _kept(vector), batch.owner)
             for report in batch.revisions:
                 self._stories.revise(report)
 
@@ -143,7 +144,7 @@ class Intake:
             vectors = await self._embedder.embed_aside([batch.reports[r].opening for r in wanted])
         for row, vector in zip(wanted, vectors, strict=True):
             report = batch.reports[row]
-            story = self._stories.add(batch.stories[row], report, vector.copy(), batch.owner)
+            story = self._stories.add(batch.stories[row], report, _kept(vector), batch.owner)
             if now - story.began <= OPEN_FOR:
                 self._grouping.restore(story.id, report, vector)
         for report in batch.revisions:
@@ -161,3 +162,8 @@ class Intake:
         self._grouping.forget(now)
         for mark in [mark for mark, published in self._known.items() if published < oldest]:
             del self._known[mark]
+
+
+def _kept(vector: Vectors) -> Vectors:
+    """Thousands stay in memory for the screen, to which half the precision is all the same."""
+    return cast("Vectors", vector.astype(np.float16))

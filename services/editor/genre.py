@@ -47,7 +47,7 @@ def genre_of(report: Report) -> Genre | None:
     return None if report.kind == "paper" else _genre(report.title, report.url)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _genre(title: str, url: str) -> Genre | None:
     # A source's "I" or "you" in quotation marks does not make the piece personal.
     own_words = _QUOTED.sub("Quote", title).replace("’", "'")
@@ -60,7 +60,7 @@ def _genre(title: str, url: str) -> Genre | None:
     return None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def reports_an_event(title: str) -> bool:
     """News headlines say that someone did something; features name a theme."""
     return any(

@@ -183,14 +183,14 @@ def _openings(reports: Sequence[Report]) -> tuple[str, ...]:
     return tuple(report.opening for report in reports[-REPORTS_COMPARED:])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _profile(texts: tuple[str, ...], vector_of: VectorOf) -> _Profile:
     total = np.sum([vector_of(text) for text in texts], axis=0)
     used = Counter(word for text in texts for word in dict.fromkeys(stems(text)))
     return _Profile(total / np.linalg.norm(total), frozenset(dict(used.most_common(KEY_WORDS))))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _wording(title: str) -> frozenset[str]:
     return frozenset(stems(title))
 

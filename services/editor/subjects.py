@@ -16,7 +16,7 @@ def subjects(pieces: Iterable[tuple[str, str]]) -> set[str]:
     return {subject for piece in pieces for subject in _subjects(*piece)}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _subjects(headline: str, body: str) -> tuple[str, ...]:
     # Capitals in a headline mean little, so it gives its phrases and the initials that lead it.
     initials = [match[0].replace(".", "")] if (match := _INITIALS.match(headline)) else []
