@@ -68,15 +68,15 @@ def measure(entries: int, folder: Path) -> dict[str, object]:
         "verify_file": ("verify", file),
         "explain_file": ("explain", post, file),
         "feed_file": ("feed", file, "--agent", AGENTS[0]),
-        "import": ("import", file, *data),
         "export": ("export", *data),
         "verify": ("verify", *data),
         "explain": ("explain", post, *data),
         "feed": ("feed", "--agent", AGENTS[0], *data),
         "rebuild": ("rebuild", *data),
     }
+    figures = {"import": timed(folder / "import", "audit", "import", file, *data)}
     with occupy(Settings(data=folder / "data", nats_url=None, redis_url=None)):
-        figures = {name: timed(folder / name, "audit", *words) for name, words in runs.items()}
+        figures |= {name: timed(folder / name, "audit", *words) for name, words in runs.items()}
     same = filecmp.cmp(file, folder / "export", shallow=False)
     return {"file_mb": file.stat().st_size >> 20, "same_bytes_after_import": same, **figures}
 

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from nightdesk.locks import hold, is_held
 from nightdesk.servers.addresses import write_private
-from nightdesk.servers.tenancy import run_folder, tenancy
+from nightdesk.servers.tenancy import bulk_tenancy, run_folder, tenancy
 from shared.clock import ArchiveClock
 from shared.errors import NightdeskError
 from shared.frozen import Frozen
@@ -62,12 +62,12 @@ def _homes() -> Path:
 
 
 @contextmanager
-def occupy(settings: Settings) -> Iterator[Settings]:
+def occupy(settings: Settings, *, bulk: bool = False) -> Iterator[Settings]:
     """Yields the settings with the servers' URLs, and a running `up`'s sign, filled in."""
     data = data_folder(settings)
     with ExitStack() as stack:
         if not (settings.nats_url or settings.redis_url):
-            at = stack.enter_context(tenancy(data))
+            at = stack.enter_context((bulk_tenancy if bulk else tenancy)(data))
             found = {"data": data, "nats_url": at.nats_url, "redis_url": at.redis_url}
             settings = settings.model_copy(update=found)
         sign = _read_sign(data / "run")

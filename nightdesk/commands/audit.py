@@ -17,13 +17,14 @@ from nightdesk.audit.export import Sealer
 from nightdesk.audit.past_feed import agent_in, feed_at
 from nightdesk.audit.restore import restore
 from nightdesk.audit.sources import Served, source_at
-from nightdesk.premises import DataOption, WireOption, newsroom_at
+from nightdesk.premises import DataOption, WireOption, newsroom_at, occupy
 from nightdesk.projecting import projector_for
 from nightdesk.terminal import one_line
 from shared.entry import LOG_SUBJECTS
 from shared.errors import NightdeskError
 from shared.faults import OUTAGES, cause_of
-from shared.newsroom import Newsroom
+from shared.newsroom import Newsroom, connect
+from shared.settings import Settings
 
 audit = App(name="audit", help="Verify, explain, back up or replay the log.")
 audit.command("nightdesk.commands.rejudge:rejudge", name="rejudge", help="Judge past desks again.")
@@ -140,11 +141,12 @@ async def import_log(
         way = "" if findings.damaged else " The file is intact: --with-faults restores it as it is."
         raise NightdeskError(f"Nothing was imported.{way}\n{_faults(findings)}")
     console = Console(stderr=True)
-    async with newsroom_at(data) as room, projector_for(room) as projector:
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("Importing", total=findings.entries)
-            count = await restore(room, file, resume, lambda n: bar.advance(task, n))
-        await projector.round()
+    with occupy(Settings.load(data=data), bulk=True) as settings:
+        async with connect(settings) as room, projector_for(room) as projector:
+            with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+                task = bar.add_task("Importing", total=findings.entries)
+                count = await restore(room, file, resume, lambda n: bar.advance(task, n))
+            await projector.round()
     print(f"Imported {count:,} of {findings.entries:,} entries. Seal: {findings.seal}")
 
 

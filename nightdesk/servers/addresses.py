@@ -39,7 +39,7 @@ class Addresses(Frozen):
     def redis_url(self) -> str:
         return f"redis://:{self.password}@{HOST}:{self.redis_port}"
 
-    def write(self, run: Path) -> None:
+    def write(self, run: Path, sync: str) -> None:
         """Paths are relative to the data folder, so that its name never needs quoting."""
         write_private(run / "servers.json", self.model_dump_json())
         write_private(
@@ -48,7 +48,7 @@ class Addresses(Frozen):
             f'authorization {{ user: nightdesk, password: "{self.password}" }}\n'
             "max_payload: 8MB\n"
             f'pid_file: "{run.name}/nats.pid"\n'
-            'jetstream { store_dir: ".", sync_interval: always }\n',
+            f'jetstream {{ store_dir: ".", sync_interval: "{sync}" }}\n',
         )
         write_private(
             run / "redis.conf",

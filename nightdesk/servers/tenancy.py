@@ -56,6 +56,30 @@ def tenancy(data: Path) -> Iterator[Addresses]:
                     _dismiss_keeper(run)
 
 
+@contextmanager
+def bulk_tenancy(data: Path) -> Iterator[Addresses]:
+    """If nobody else is in, NATS syncs once at the end, and the door stays shut until it has."""
+    run = run_folder(data.resolve())
+    with hold(run / DOOR):
+        if not is_held(run / TENANTS):
+            try:
+                _open_up(run, sync="2m")
+                yield Addresses.read(run)
+            finally:
+                _dismiss_keeper(run)
+                _sync(run.parent / "jetstream")
+            return
+    with tenancy(data) as addresses:
+        yield addresses
+
+
+def _sync(store: Path) -> None:
+    for path in store.rglob("*"):
+        descriptor = os.open(path, os.O_RDONLY)
+        os.fsync(descriptor)
+        os.close(descriptor)
+
+
 def revive(data: Path) -> None:
     """For a tenant: if the keeper was killed, starts the servers again at the same addresses."""
     run = run_folder(data.resolve())
@@ -64,15 +88,15 @@ def revive(data: Path) -> None:
             _start(run)
 
 
-def _open_up(run: Path) -> None:
+def _open_up(run: Path, sync: str = "always") -> None:
     _dismiss_keeper(run)
-    Addresses.fresh().write(run)
+    Addresses.fresh().write(run, sync)
     try:
         _start(run)
     except _Failed:
         # Either a port was taken meanwhile, or Redis cannot read its snapshot, which is disposable.
         (run.parent / SNAPSHOT).unlink(missing_ok=True)
-        Addresses.fresh().write(run)
+        Addresses.fresh().write(run, sync)
         _start(run)
 
 

@@ -8,8 +8,10 @@ import psutil
 import pytest
 from redis import AuthenticationError, Redis
 
+from nightdesk.locks import is_held
 from nightdesk.premises import data_folder, hang_sign, newsroom_at, occupy, sole_up
-from nightdesk.servers.tenancy import revive, tenancy
+from nightdesk.servers.keeper import DOOR
+from nightdesk.servers.tenancy import bulk_tenancy, revive, tenancy
 from shared.clock import ArchiveClock
 from shared.errors import NightdeskError
 from shared.newsroom import connect
@@ -131,3 +133,13 @@ def test_a_file_is_not_a_data_folder(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(NightdeskError, match="it is a file"), tenancy(tmp_path / "file"):
         pass
+
+
+def test_nobody_joins_servers_that_do_not_sync_each_write(tmp_path):
+    def syncs_each_write():
+        return 'sync_interval: "always"' in (tmp_path / "run" / "nats.conf").read_text()
+
+    with bulk_tenancy(tmp_path):
+        assert (syncs_each_write(), is_held(tmp_path / "run" / DOOR)) == (False, True)
+    with tenancy(tmp_path) as first, bulk_tenancy(tmp_path) as second:
+        assert (syncs_each_write(), second) == (True, first)
