@@ -2,7 +2,8 @@
 
     python -m benchmarks.commands [--dispatches 1000] [--agents 200]
 
-`--help` is the median of eleven runs, and every other figure is one run. `benchmarks.audit` has the
+`--help` is the median of eleven runs, and every other figure is one run. The first recall embeds
+all that the agent has filed, which a running wire does as it goes. `benchmarks.audit` has the
 audit's verbs, and `benchmarks.up` has `up`.
 """
 
@@ -42,12 +43,13 @@ def _seconds(*words: str | Path) -> float:
 def _on_a_wire(data: Path, dispatches: int, agents: int) -> dict[str, float]:
     with occupy(Settings(data=data)) as settings:
         agent = asyncio.run(fill(settings, dispatches, agents))
-        figures = {
+        with serving(*NIGHTDESK, "serve", "gateway", data=data) as gateway:
+            figures = {"verify": _seconds("verify", str(gateway.http.base_url), "--agent", agent)}
+        figures["memory built anew"] = _seconds("agent", "recall", agent, "port", "--data", data)
+        figures |= {
             " ".join(line.split()[:2]): _seconds(*line.format(agent=agent).split(), "--data", data)
             for line in ON_A_WIRE
         }
-        with serving(*NIGHTDESK, "serve", "gateway", data=data) as gateway:
-            figures["verify"] = _seconds("verify", str(gateway.http.base_url), "--agent", agent)
     return figures
 
 

@@ -29,6 +29,7 @@ from nightdesk.audit.sources import Served
 from nightdesk.premises import newsroom_at, occupy
 from nightdesk.servers.programs import NATS, find
 from services.gateway.port import free_port
+from shared import logs
 from shared.entry import AGENT_PREFIX
 from shared.log import Record
 from shared.newsroom import Newsroom, connect
@@ -102,6 +103,7 @@ async def _measure(folder: Path, events: int, archive: Path | None) -> dict[str,
 
 
 def main(*, events: int = 1_000_000, archive: Path | None = None) -> None:
+    logs.configure("text")
     load, archive = round(os.getloadavg()[0], 1), archive and archive.resolve()
     with away_from_home() as folder:
         print(json.dumps(uvloop.run(_measure(folder, events, archive)) | {"load_before": load}))

@@ -23,6 +23,7 @@ from datetime import datetime
 
 import msgspec
 
+from services.gateway.delivery import unsent
 from services.gateway.feed import post_of
 from services.gateway.search import index_line
 from services.gateway.skim import skim, wanting
@@ -30,13 +31,6 @@ from services.gateway.store import Command, Mark
 from shared.clock import stamp
 from shared.entry import agent_of
 from shared.events.base import BaseEvent
-from shared.events.delivery import (
-    Delivered,
-    DeliveryAbandoned,
-    DeliveryDisabled,
-    DeliveryEnabled,
-    DeliveryFailed,
-)
 from shared.events.discovery import CycleLogged
 from shared.events.editor import CharterWritten, Held, Selected, Spiked
 from shared.events.lifecycle import (
@@ -58,8 +52,7 @@ _LUA_ARGUMENTS = 1000
 _LIFECYCLE = (AgentCreated, AgentDeleted, AgentPaused, AgentResumed, CharterAmended, CharterWritten)
 _STANCES = (StanceTaken, StanceReaffirmed, StanceReversed)
 _WORK = (CycleLogged, Spiked, Held, Selected, DraftRefused, Published, *_STANCES)
-_DELIVERY = (DeliveryEnabled, DeliveryDisabled, DeliveryFailed, Delivered, DeliveryAbandoned)
-_WANTED = wanting(*_LIFECYCLE, *_WORK, *_DELIVERY, ModelCalled)
+_WANTED = wanting(*_LIFECYCLE, *_WORK, *unsent.EVENTS, ModelCalled)
 
 
 class Card(msgspec.Struct, array_like=True):
@@ -92,8 +85,8 @@ class _Changes:
         for event, at in events:
             if isinstance(event, ModelCalled):
                 self._count(event.agent, stamp(at), calls=1, tokens=event.tokens)
-            elif type(event) in _DELIVERY:
-                self._delivery(record.subject.rpartition(".")[2], event, at)
+            elif type(event) in unsent.EVENTS:
+                self._in_order += unsent.project(record.subject, event, at)
             elif agent:
                 (self._work if type(event) in _WORK else self._lifecycle)(agent, event, at)
         if agent:
@@ -167,18 +160,6 @@ class _Changes:
                 self._count(agent, when, filed=1)
                 totals["published"] += 1
                 row["last_post_at"] = when
-
-    def _delivery(self, agent: str, event: BaseEvent, at: datetime) -> None:
-        match event:
-            case DeliveryFailed(destination=to, post=post):
-                failure = f"{stamp(at)} {event.reason}"
-                self._in_order.append(("HSET", f"unsent:{to}", f"{agent} {post}", failure))
-            case (
-                Delivered(destination=to, post=post) | DeliveryAbandoned(destination=to, post=post)
-            ):
-                self._in_order.append(("HDEL", f"unsent:{to}", f"{agent} {post}"))
-            case DeliveryEnabled(destination=to) | DeliveryDisabled(destination=to):
-                self._in_order.append(("DEL", f"unsent:{to}"))
 
     def _keep(self, event: BaseEvent, when: str, *keys: str) -> None:
         stamped = f'{{"at":"{when}","event":{event.model_dump_json()}}}'

@@ -1,8 +1,9 @@
 """What an operator does to agents, from the command line or over HTTP. Each change is an event."""
 
-from collections.abc import Callable, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, TypeVar
 
 from services.gateway.feeds import outlast_looks
 from shared.charter import Charter, Persona
@@ -16,11 +17,14 @@ from shared.events.lifecycle import (
     CharterAmended,
 )
 from shared.frozen import Frozen
+from shared.journal import Journal
 from shared.log import Unreadable
 from shared.newsroom import Newsroom
 from shared.state.agent import Agent
 
 SHORTEST_PREFIX = 4
+AT_ONCE = 16
+T = TypeVar("T")
 
 
 class UnknownAgent(NightdeskError):
@@ -42,26 +46,43 @@ class Listing(Frozen):
 
 async def listings(room: Newsroom) -> list[Listing]:
     """Oldest first. From the log, so that it works while Redis is away."""
-    found = []
-    for agent_id in await room.agent_ids():
-        journal, readable = room.agent(agent_id), False
-        with suppress(Unreadable):
-            readable = bool(await journal.read())
-        agent, filed = journal.state, journal.state.wire.filed
-        if agent.exists and agent.persona and agent.created_at:
-            listing = Listing(
-                agent_id=agent_id,
-                persona=agent.persona,
-                status="unreadable" if not readable else "paused" if agent.paused else "active",
-                created_at=stamp(agent.created_at),
-                posts=len(filed),
-                last_post_at=stamp(filed[-1].at) if filed else None,
-            )
-            found.append(listing)
-    return sorted(found, key=lambda listing: listing.created_at)
+    found = await for_each(await room.agent_ids(), lambda one: _listing(room.agent(one)))
+    return sorted(filter(None, found), key=lambda listing: listing.created_at)
+
+
+async def _listing(journal: Journal[Agent]) -> Listing | None:
+    readable = False
+    with suppress(Unreadable):
+        readable = bool(await journal.read())
+    agent, filed = journal.state, journal.state.wire.filed
+    if not (agent.exists and agent.persona and agent.created_at):
+        return None
+    return Listing(
+        agent_id=agent.id,
+        persona=agent.persona,
+        status="unreadable" if not readable else "paused" if agent.paused else "active",
+        created_at=stamp(agent.created_at),
+        posts=len(filed),
+        last_post_at=stamp(filed[-1].at) if filed else None,
+    )
+
+
+async def for_each(ids: list[str], work: Callable[[str], Awaitable[T]]) -> list[T]:
+    """Several at once, since each agent's turn is mostly a wait for the log."""
+    turn = asyncio.Semaphore(AT_ONCE)
+
+    async def in_turn(agent_id: str) -> T:
+        async with turn:
+            return await work(agent_id)
+
+    return await asyncio.gather(*map(in_turn, ids))
 
 
 async def named(room: Newsroom, wanted: str | None) -> str:
+    """A whole id spares reading every other agent."""
+    with suppress(Unreadable):
+        if wanted and await room.find_agent(wanted):
+            return wanted
     return pick(wanted, {one.agent_id: one.persona for one in await listings(room)})
 
 

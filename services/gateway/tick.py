@@ -5,6 +5,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any
 
+from services.gateway.roster import for_each
 from services.gateway.skim import skim, wanting
 from shared.entry import BUDGET_PREFIX
 from shared.events.lifecycle import CycleRequested, Trigger
@@ -13,26 +14,24 @@ from shared.log import Unreadable
 from shared.newsroom import Newsroom
 
 WAIT_SECONDS = 120
-_AT_ONCE = 16
 
 
 async def request_cycles(room: Newsroom, trigger: Trigger) -> list[str]:
     """Returns the working agents. One that already waits on this trigger is not asked twice."""
-    turn, asked = asyncio.Semaphore(_AT_ONCE), [CycleRequested(trigger=trigger)]
+    asked = [CycleRequested(trigger=trigger)]
 
     async def ask(agent_id: str) -> bool:
         journal = room.agent(agent_id)
-        async with turn:
-            # Health names an agent whose log is unreadable; it must not cost the others a cycle.
-            with suppress(Unreadable):
-                await journal.decide(
-                    "tick", lambda a, _: asked if a.working and a.requested != trigger else []
-                )
-                return journal.state.working
+        # Health names an agent whose log is unreadable; it must not cost the others a cycle.
+        with suppress(Unreadable):
+            await journal.decide(
+                "tick", lambda a, _: asked if a.working and a.requested != trigger else []
+            )
+            return journal.state.working
         return False
 
     ids = await room.agent_ids()
-    working = await asyncio.gather(*map(ask, ids))
+    working = await for_each(ids, ask)
     return [agent_id for agent_id, works in zip(ids, working, strict=True) if works]
 
 
