@@ -13,7 +13,7 @@ import numpy as np
 
 from shared.charter import Charter
 from shared.embeddings import Vectors
-from shared.prose import COMMON, stem, words
+from shared.prose import COMMON, spaced_words, stem, words
 from shared.report import Report
 
 OPENING_CHARACTERS = 400
@@ -35,7 +35,6 @@ SECTIONS = (
 """The rest of the paper. A phone called Galaxy is more like one of these than like astronomy."""
 FOREIGN_SECTION = 0.35
 _ADJECTIVE = re.compile(r"(\w{4,}(?:able|ive|ic|ous))s?")
-_UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 
 
 @lru_cache(maxsize=20_000)
@@ -57,7 +56,7 @@ class Wording(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> "Wording":
-        tokens = tuple(map(_token, words(text)))
+        tokens = tuple(map(_token, spaced_words(text)))
         return cls(tokens, f" {' '.join(tokens)} ")
 
 
@@ -74,16 +73,12 @@ def _copy(title: str, summary: str) -> Copy:
 class Vocabulary:
     def __init__(self, terms: Iterable[str]) -> None:
         self._by_first: dict[str, list[str]] = {}
-        self._unspaced: list[str] = []
         for term in filter(lambda wording: wording.tokens, map(Wording.of, terms)):
-            if _UNSPACED.search(term.spaced):
-                self._unspaced.append(term.spaced.strip())
-            else:
-                self._by_first.setdefault(term.tokens[0], []).append(term.spaced)
+            self._by_first.setdefault(term.tokens[0], []).append(term.spaced)
 
     def used_in(self, text: Wording) -> set[str]:
         likely = (t for first in self._by_first.keys() & text.tokens for t in self._by_first[first])
-        return {term for term in (*likely, *self._unspaced) if term in text.spaced}
+        return {term for term in likely if term in text.spaced}
 
     def weight(self, copy: Copy) -> float:
         """From 0 to 1. A headline says what a piece is about; an opening may only mention it."""

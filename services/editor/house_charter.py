@@ -29,9 +29,10 @@ _GENERAL = Profile(
 _BEATS = ("{}", "{} research", "{} business", "{} rules and disputes")
 _QUERIES = ("{}", "{} study", "{} industry", "{} regulation", "{} announces", "{} report")
 _POSITIONS = (
-    "In {}, what was done counts for more than what was announced.",
-    "A claim about {} needs a source with nothing to sell.",
-    "Those who work in {} see a change before the headlines do.",
+    "On plans, pledges or targets: In {}, what is done counts for more than what is announced.",
+    "On studies, surveys or trials: A finding about {} is provisional until others repeat it.",
+    "On bans, new rules or regulations: A rule for {} is only as good as its enforcement.",
+    "On funding, investments or grants: Money put into {} is judged by what it builds.",
 )
 
 

@@ -11,9 +11,9 @@ from services.editor.window import Scored
 from shared.charter import Charter
 from shared.events.models import Urgency
 from shared.models.asking import Answer, Cause, NoAnswer, Piece
-from shared.models.questionnaire import clip
 from shared.models.questions import Choice, Finding, Questions, Score, State
 from shared.models.router import Models
+from shared.prose import clip
 from shared.recall import Memory
 from shared.state.agent import Agent
 

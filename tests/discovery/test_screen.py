@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from services.discovery.beat import Beat, probes_for
+from services.discovery.beat import Beat, Vocabulary, Wording, probes_for
 from services.discovery.cycle import queries_for
 from services.discovery.screen import Screen
 from services.discovery.stories import Stories
@@ -44,6 +44,11 @@ def offered(domain, widened=False):
 )
 def test_a_beat_is_offered_its_own_news_and_not_its_homonyms(domain, stories):
     assert offered(domain) == stories
+
+
+def test_a_term_is_found_in_a_script_without_spaces():
+    assert Vocabulary(["人工智能"]).used_in(Wording.of("新的人工智能法案今日通过"))
+    assert not Vocabulary(["人工智能"]).used_in(Wording.of("人工湖今日开放"))
 
 
 def test_an_empty_beat_is_offered_nothing_however_wide_the_search():
