@@ -3,13 +3,15 @@
     python -m benchmarks.feed [--repeats 5] [--seconds 2]
 
 `nightdesk serve gateway` runs on real NATS and Redis, with posts of 2 KB. Both servers take turns
-under `wrk -t1 -c32`, and each figure is the median of the repeats.
+under `wrk -t1 -c32`, and each figure is the median of the repeats. A ratio is taken within its
+repeat, so that a change in the machine's load falls on both.
 """
 
 import asyncio
 import json
 import os
 import sys
+from operator import truediv
 from pathlib import Path
 from statistics import median
 
@@ -51,7 +53,7 @@ def _race(gateway: Server, path: str, file: Path, repeats: int, seconds: int) ->
     print(f"{len(body):,} bytes: {rates}", file=sys.stderr)
     product, against = median(rates["product"]), median(rates["bare"])
     return {
-        "ratio": round(product / against, 2),
+        "ratio": round(median(map(truediv, rates["product"], rates["bare"])), 2),
         "product_req_s": round(product),
         "bare_req_s": round(against),
         "bytes": len(body),

@@ -1,4 +1,4 @@
-"""Invented news on loopback, as JSON Feeds."""
+"""Invented news on loopback, as JSON Feeds and the articles that they link to."""
 
 import json
 import threading
@@ -9,14 +9,16 @@ from typing import Any
 from benchmarks.fiction import reports_between
 
 SPAN = timedelta(hours=12)
+_ARTICLE = "<html><title>{0}</title><body><article><h1>{0}</h1><p>{1}</p></article></body></html>"
 
 
 class _Clerk(BaseHTTPRequestHandler):
     server: "Newsstand"
 
     def do_GET(self) -> None:
-        body = self.server.feeds.get(self.path, b"")
-        self.send_response(200 if body else 404)
+        kind, text = self.server.pages.get(self.path, ("text/plain", ""))
+        self.send_response(200 if (body := text.encode()) else 404)
+        self.send_header("content-type", f"{kind}; charset=utf-8")
         self.send_header("content-length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -28,23 +30,19 @@ class _Clerk(BaseHTTPRequestHandler):
 class Newsstand(ThreadingHTTPServer):
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Clerk)
-        self.url, self.feeds = f"http://127.0.0.1:{self.server_port}", dict[str, bytes]()
+        self.url, self.pages = f"http://127.0.0.1:{self.server_port}", dict[str, tuple[str, str]]()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def stock(self, path: str, count: int) -> None:
         now = datetime.now(UTC)
-        items = [
-            {
-                "id": report.url,
-                "url": report.url,
-                "title": report.title,
-                "content_text": report.summary,
-                "date_published": report.published.isoformat(),
-            }
-            for report in reports_between(now - SPAN, now, SPAN / count)
-        ]
+        items = []
+        for number, report in enumerate(reports_between(now - SPAN, now, SPAN / count)):
+            page = f"{path}/{number}"
+            self.pages[page] = ("text/html", _ARTICLE.format(report.title, report.summary))
+            dated = {"date_published": report.published.isoformat(), "url": self.url + page}
+            items.append(dated | {"title": report.title, "content_text": report.summary})
         feed = {"version": "https://jsonfeed.org/version/1.1", "title": path[1:], "items": items}
-        self.feeds[path] = json.dumps(feed).encode()
+        self.pages[path] = ("application/feed+json", json.dumps(feed))
 
     def server_close(self) -> None:
         self.shutdown()

@@ -25,6 +25,7 @@ from benchmarks.wrk import requests_a_second, require_wrk
 
 INITS, CROWD, WARM_ITEMS = 200, 8, 100
 PATIENCE_SECONDS = 150
+BUSY_CORES = 0.5
 FEED = "/api/agent/feed?agentId={}"
 
 
@@ -72,23 +73,27 @@ def _first_dispatches(wire: Server, count: int) -> dict[str, float]:
 def _while_embedding(
     wire: Server, agents: list[str], stand: Newsstand, items: int, data: Path
 ) -> dict[str, float]:
-    """Each feed is asked for too seldom to be trusted, so every request waits for the log."""
-    feeds, times, before = cycle(agents), [], _items_taken(wire)
+    """Each feed is asked for too seldom to be trusted, so every request waits for the log.
+
+    Health reports the items late, so only spells in which the services were busy are counted.
+    """
+    feeds, before = cycle(agents), _items_taken(wire)
     stand.stock("/flood", items)
     timed(Path(os.devnull), "sources", "add", f"{stand.url}/flood", "--data", data)
-    began, cpu = time.monotonic(), wire.cpu_seconds()
-    while _items_taken(wire) <= before and time.monotonic() < began + PATIENCE_SECONDS:
+    busy: list[float] = []
+
+    def taken() -> bool:
+        began, cpu, times = time.monotonic(), wire.cpu_seconds(), []
         for _ in range(50):
             reply = wire.http.get(FEED.format(next(feeds))).raise_for_status()
             times.append(reply.elapsed.total_seconds())
             time.sleep(0.005)
-    seconds = time.monotonic() - began
-    return spread(times) | {
-        "requests": len(times),
-        "seconds": round(seconds, 1),
-        "items": _items_taken(wire) - before,
-        "cores_busy_in_services": round((wire.cpu_seconds() - cpu) / seconds, 1),
-    }
+        if wire.cpu_seconds() - cpu > BUSY_CORES * (time.monotonic() - began):
+            busy.extend(times)
+        return _items_taken(wire) > before
+
+    _until(taken, "the flood of items")
+    return spread(busy) | {"requests": len(busy), "items": _items_taken(wire) - before}
 
 
 def _resident_after_load(wire: Server, agents: list[str]) -> dict[str, int]:
