@@ -31,8 +31,7 @@ def digest(lines: Sequence[Line], gist: Gist, main: Report, known: str = "") -> 
         order = [line.report for line in chosen]
         chosen.sort(key=lambda line: (order.index(line.report), line.position))
         brief = chosen + _seconding(chosen, lines, gist)
-        enough = _length(chosen) >= FEWEST_REPORTED and _length(brief) >= FEWEST_WORDS
-        if not enough or all(line.is_headline for line in chosen):
+        if not _enough(chosen, lines, gist) or all(line.is_headline for line in chosen):
             continue
         # A report may open on background, and then the brief never gets to the news.
         text = " ".join(line.text for line in chosen)
@@ -41,6 +40,11 @@ def digest(lines: Sequence[Line], gist: Gist, main: Report, known: str = "") -> 
             return brief
         fallback = fallback or brief
     return fallback
+
+
+def _enough(chosen: Sequence[Line], lines: Sequence[Line], gist: Gist) -> bool:
+    brief = (*chosen, *_seconding(chosen, lines, gist))
+    return _length(chosen) >= FEWEST_REPORTED and _length(brief) >= FEWEST_WORDS
 
 
 def _length(lines: Sequence[Line]) -> int:
@@ -55,8 +59,11 @@ def _led_by(lead: Line, lines: Sequence[Line], gist: Gist, known: str) -> list[L
     while len(chosen) < MOST_LINES:
         said = terms(known).union(*(terms(line.text) for line in chosen))
         short = _length(chosen) < FEWEST_WORDS
+        # Naming those who agree is a better way to reach the length than repeating them.
+        needy = short and not _enough(chosen, lines, gist)
+        own = chosen[-1].report if short else None
         worth = [
-            (as_detail(line, chosen, gist, said, short=short), line)
+            (as_detail(line, chosen, gist, said, short=needy or line.report == own), line)
             for line in lines
             if _fits(line, chosen, said)
         ]
@@ -74,7 +81,7 @@ def _fits(line: Line, chosen: Sequence[Line], said: frozenset[str]) -> bool:
     after_headline = line.position == 0 and -1 in taken
     return (
         line.position not in taken
-        and not (line.is_headline and same_outlet)
+        and not (same_outlet and (line.is_headline or not taken))
         and line.position > (chosen[0].position if line.report == chosen[0].report else -2)
         and (follows_on or after_headline or (not line.leans and line.needs <= said))
         and sum(other.length for other in (*same_outlet, line)) <= MOST_FROM_ONE_OUTLET

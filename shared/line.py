@@ -18,6 +18,7 @@ _LEANS = re.compile(
     r"|At the same time|In (?:response|turn|return|contrast)|Since then|Later)\b"
     r"|[^A-Z]*[A-Z][^A-Z]*?\b(?:he|she|they|his|her|this|these)\b(?! (?:week|month|year))"
     r"|(?:\S+ ){1,4}(?:this|these|thus|such|also|however|that['’]s)\b(?! (?:week|month|year|as))"
+    r"|(?:To|With|For|On|At|By|Despite|Given) that\b|As a result|.* (?:just|exactly|do) that\.$"
     r"|.*\b(?:he|she|they) (?:said|says?|added|wrote|told)\b"
 )
 _CONNECTIVE = re.compile(
@@ -28,15 +29,18 @@ _WEEKDAY = re.compile(r"\b[A-Z]\w+day\b")
 _LIVE_BLOG = re.compile(
     r"[–-] (?:\w+ ){0,3}live$|as it happened|\b(?:live(?: updates)?:|watch live)", re.IGNORECASE
 )
-_DEFINITE = re.compile(r"The ((?:[a-z][\w-]+ ?){1,2})")
-_FULL_NAME = re.compile(r"\b[A-Z][a-z]+ (?=([A-Z][a-z]+)\b(?! [A-Z]))")
+_DEFINITE = re.compile(r"(?:The|(?:In|During|At|Under) the(?= [a-z]+,)) ((?:[a-z][\w-]+ ?){1,2})")
+_FULL_NAME = re.compile(r"\b[A-Z][a-z]+ (?=([A-Z][a-z]\w*)\b(?! [A-Z]))")
+_ARTICLE = re.compile(r"(?i)\b(?:the|an?) ")
+_TENSED = re.compile(r"\b(?:ha[sd]|have|is|are|was|were|will|said|says)\b")
 _THIRD_PERSON = {"We": "The authors", "we": "the authors", "Our": "The authors’", "our": "the"}
 _PAPER_PREAMBLE = re.compile(r"^(?:In this \w+|To [^,]{0,60}\bth(?:is|ese)\b[^,]*|\w+),? we\b")
 _DAY = r"(?:today|yesterday|tonight|tomorrow|this (?:morning|afternoon|evening)|last night)"
 # Only where it stands alone: "until today" and "today's vote" cannot lose the word.
 _SPARE_DAY = re.compile(
     r"(?<!\bof)(?<!\bby)(?<!\bto)(?<!for)(?<!from)(?<!than)(?<!until)(?<!since)(?<!ing)(?<!,)"
-    r" (?:earlier |early |late )?(?:today|yesterday|this morning|last night)(?=[ ,.])"
+    r"(?<!\band)(?<!\bbut) (?:earlier |early |late )?"
+    r"(?:today|yesterday|this morning|last night)(?=[ ,.])"
 )
 _DATED = re.compile(rf"\b{_DAY}\b|^(?i:{_DAY})\b")
 
@@ -62,9 +66,12 @@ class Line:
 
     @property
     def is_standfirst(self) -> bool:
-        """In headline English, with no stop and no articles, so it can only be quoted."""
-        unstopped = not self.is_headline and self.passage[:-1] == self.report.summary
-        return unstopped and not re.search(r"(?i)\b(?:the|an?) ", self.text)
+        """In headline English, with no articles and no stop or no tense. It can only be quoted."""
+        summary = self.report.summary
+        if self.is_headline or self.passage[:-1] not in summary or _ARTICLE.search(summary):
+            return False
+        english = re.search(r" (?:to|of|and|for|with) ", summary)
+        return self.passage[:-1] == summary or bool(english and not _TENSED.search(summary))
 
     @cached_property
     def length(self) -> int:

@@ -24,6 +24,8 @@ _PREAMBLE = re.compile(
 )
 _CHATTER = re.compile(
     r"\b(?:I(?=[ ’'])|[Ww]e|[Oo]urs?|us|[Mm]y|me|[Yy]ou|[Yy]ours?|[Yy]ourself|[Ll]et['’]s)\b"
+    r"|(?i:\b(?:surprise (?:to )?(?:nobody|no one)|(?:no|as a) surprise|unsurprisingly|says a lot"
+    r"|it (?:\S+ )?(?:feels?|felt|seem(?:s|ed)?) like|let alone|to be fair|frankly|kinda)\b)"
 )
 _PITCH = re.compile(
     r"^(?:read|watch|listen|see|follow|get|join|learn|find out|check out|discover|meet|imagine"
@@ -98,7 +100,8 @@ def is_reporting(sentence: str) -> bool:
         or _PITCH.search(unquoted)
         or _DEBRIS.search(sentence)
         or gives_orders(sentence)
-        or re.search(r"[a-z] (?:The|An?) [a-z]", unquoted)
+        # Two sentences run together, or a word lost from one.
+        or re.search(r"[a-z] (?:The|An?) [a-z]|\b(?:for|of|the) (?:includes|is|was|has) ", unquoted)
     )
 
 

@@ -8,16 +8,22 @@ from shared.gist import ON_STORY, Gist, figures, names, terms
 from shared.line import Line
 from shared.prose import stems
 from shared.report import Report
+from shared.sifting import QUOTATION
 
 SHORTEST_LEDE = 22
 LONGEST_SKIP = 4
 TELLS = 0.45
 """The share of the gist with which a line says what happened."""
+REPEATS = 0.5
+"""A sentence with more of a headline's terms than this stands instead of it, not after it."""
 OLD_NEWS = timedelta(hours=8)
 _FINDING = re.compile(r"(?:authors|paper|[Rr]esults) (?:propos|introduc|present|show|find)")
 _BACKGROUND = re.compile(r"Last |(?:\S+ ){1,4}had \w+")
+_CHATTY = re.compile(r"n['’]t\b|\b(?:[Ii]t|[Tt]hat|[Tt]here)['’]s |['’](?:re|ve|ll)\b|^If | - ")
 _PARTY = re.compile(r" (?:to|by|[Bb]ehind|[Aa]gainst) (?:\S+ ){0,2}([A-Z]\S+)$")
-_UNNAMED = re.compile(r"The (?:[a-z][\w-]* ){1,2}(?:\w+ed|is|was|has|have|will|comes?|came)\b")
+_UNNAMED = re.compile(
+    r"(?:T|[\w ]{1,30}, t)he (?:[a-z][\w-]* ){1,2}(?:\w+ed|is|was|has|have|will|comes?|came)\b"
+)
 
 
 def can_open(line: Line, gist: Gist) -> bool:
@@ -41,6 +47,7 @@ def as_lead(line: Line, gist: Gist, main: Report) -> float:
         - 0.4 * gist.has_overtaken(line.report, line.text)
         - 0.2 * (main.published - line.report.published > OLD_NEWS)
         - 0.3 * line.is_standfirst
+        - 0.25 * _chatty(line)
         - 0.8 * bool(_BACKGROUND.match(line.text))
         - 0.1 * line.report.relayed
         - 0.08 * max(line.position, 0)
@@ -80,6 +87,12 @@ def as_detail(
     if line.is_headline and not (own & said and (short or newsworthy)):
         return 0
     told = gist.told_by(line.text) - gist.told_by(" ".join(new))
+    if fills_out and not paper:
+        headlined = terms(chosen[0].text)
+        if len(own & headlined) > REPEATS * len(headlined):
+            return 0
+    elif not (same_report or paper or counted or key > 2) and (told >= ON_STORY or figures(own)):
+        return 0  # Another outlet's way of saying what has been said.
     worth = (
         counted
         + 0.45 * key
@@ -96,11 +109,15 @@ def as_detail(
         # Every outlet opens by saying what happened, and the brief has said that already.
         - told * (0 if fills_out or paper else 1.5 if counted else 2.5)
         - 0.8 * (chosen[0].report.published - line.report.published > OLD_NEWS)
-        - 0.5 * line.is_standfirst
+        - 0.5 * (line.is_standfirst or _chatty(line))
         - 0.9 * line.is_headline
         - 3 * gist.has_overtaken(line.report, line.text)
     )
     return worth + 1.5 if short else worth - 0.25 * min(len(chosen), 4)
+
+
+def _chatty(line: Line) -> bool:
+    return not line.is_headline and bool(_CHATTY.search(QUOTATION.sub("", line.text)))
 
 
 def _names_a_party(line: Line, new_names: frozenset[str], said: frozenset[str]) -> bool:

@@ -43,27 +43,13 @@ def attributed(line: Line, before: Sequence[Line], turn: int, evidence: str) -> 
         bare = inner_quotes(line.text if line.is_headline else line.text[:-1])
         forms = ("It adds: “{}”.",) if running_on else _QUOTED if before else _QUOTED_LEAD
         return _worded(forms, bare, outlet, turn)
-    if running_on or text.startswith(outlet):
+    names_itself = re.search(rf"\b{re.escape(outlet)}\b(?! [A-Z])", text.replace(" the ", " The "))
+    if running_on or names_itself:
         return text
     # A later outlet is named first, so that its sentence is not taken for the last one's.
     if (before or _must_open(text)) and (inner := _mid_sentence(text, evidence)):
         return _worded(_BEFORE[not before :], inner, outlet, turn)
     return credited(text, outlet, turn, in_english=not _FOREIGN.fullmatch(text))
-
-
-def headlined(top: Line, lede: Line, evidence: str) -> str | None:
-    """A headline and its report's first sentence as one, where the grammar is sure."""
-    if not top.is_headline or top.report != lede.report or top.report.kind == "paper":
-        return None
-    if (
-        lede.leans
-        or lede.is_standfirst
-        or not (inner := _mid_sentence(curled(lede.text), evidence))
-    ):
-        return None
-    return (
-        f"Under the headline “{top.text}”, {outlet_name(top.report.publisher)} reports that {inner}"
-    )
 
 
 def credited(sentence: str, publisher: str, turn: int, in_english: bool) -> str:
@@ -83,7 +69,7 @@ def seconded(publishers: Sequence[str], turn: int) -> str:
 
 
 def outlet_name(publisher: str) -> str:
-    name = re.sub(r'["“”]|^www\.| [|–-] .*', "", publisher)
+    name = re.sub(r'["“”]|^www\.| [|–-] .*| \(\.\w+\)', "", publisher)
     if name.startswith("The ") or not name.endswith((" Times", " Post", " Journal", " Press")):
         return name
     return f"the {name}"
@@ -131,6 +117,10 @@ def _mid_sentence(sentence: str, evidence: str) -> str | None:
         # After "that", a singular noun wants the article that a standfirst leaves out.
         return lowered if first.endswith("s") or second.endswith("s") else None
     # "Health officials" is no name merely because "Department of Health" is.
-    after = f" {re.escape(second)}" if second.istitle() else rf"(?! [A-Z]| {re.escape(second)}\b)"
-    named = re.search(rf"(?<!\bof)(?<=[a-z,]) {re.escape(bare)}\b{after}", evidence)
+    after = (
+        f" {re.escape(second)}"
+        if second.istitle()
+        else rf"(?!(?: and)? [A-Z]| {re.escape(second)})"
+    )
+    named = re.search(rf"\b(?!of )[a-z]+,? {re.escape(bare)}\b{after}", evidence)
     return sentence if named else None

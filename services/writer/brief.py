@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from services.writer.attribution import attributed, headlined, seconded
+from services.writer.attribution import attributed, seconded
 from services.writer.callbacks import remembering
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.proofreading import listed, proofread
@@ -26,8 +26,6 @@ def house_brief(job: Commission, why: str = "") -> Draft | Refusal:
         for n, line in enumerate(lines)
         if not line.seconds
     ]
-    if turn % 2 and copy[1:] and (joined := headlined(lines[0], lines[1], evidence)):
-        copy[:2] = [Sentence(text=joined, kind="fact", passages=(0, 1))]
     if others := {n: line.report.publisher for n, line in enumerate(lines) if line.seconds}:
         text = seconded([*others.values()], turn)
         copy.append(Sentence(text=text, kind="fact", passages=(*others,)))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+from services.writer.attribution import curled
 from services.writer.commission import Commission, Draft
 from services.writer.positions import house_stand
 from services.writer.running import continued
@@ -16,7 +17,7 @@ LONGEST_BRIEF = 165
 """Leaves room for the line that says no model could be had."""
 _FOLLOWS = (
     "This follows the dispatch filed here {when}, “{title}”.",
-    "It moves on a story that this wire ran {when}: “{title}”.",
+    "This continues a story that the wire ran {when}: “{title}”.",
     "This updates “{title}”, which ran here {when}.",
 )
 _RECALLS = (
@@ -25,15 +26,15 @@ _RECALLS = (
     "Related, and filed here {when}: “{title}”.",
 )
 _STATES = (
-    "This wire has a standing position on the subject: {view}",
-    "The story touches one of this wire's standing positions: {view}",
-    "On this subject the wire's charter is plain: {view}",
+    "This wire’s view: {view}",
+    "Where this wire stands: {view}",
+    "The wire reads such news by a standing rule: {view}",
 )
 _RESTATES = (
-    "This wire's position, first stated {when} with “{title}”, is unchanged: {view}",
-    "This wire keeps to the position that it stated {when}, when it ran “{title}”: {view}",
+    "This wire’s view, first stated {when} with “{title}”, is unchanged: {view}",
+    "The wire keeps to the view that it stated {when}, when it ran “{title}”: {view}",
 )
-_RESTATES_BRIEFLY = "The position stated then is unchanged: {view}"
+_RESTATES_BRIEFLY = "The view stated then is unchanged: {view}"
 
 
 def remembering(brief: Draft, job: Commission) -> Draft:
@@ -75,11 +76,12 @@ def when(then: datetime, now: datetime) -> str:
 
 def _position(job: Commission, stand: Stand, just_cited: str | None) -> Sentence:
     """It says that the position was stated, never that it was argued or has been borne out."""
+    view = curled(stand.text)
     if not stand.earlier or not (first := job.earlier(stand.earlier.id)):
         form = _STATES[len(job.stances.standing) % len(_STATES)]
-        return Sentence(text=form.format(view=stand.text), kind="opinion")
+        return Sentence(text=form.format(view=view), kind="opinion")
     form = _RESTATES[stand.earlier.reaffirmed % len(_RESTATES)]
-    return _citing(job, first, _RESTATES_BRIEFLY if first.id == just_cited else form, stand.text)
+    return _citing(job, first, _RESTATES_BRIEFLY if first.id == just_cited else form, view)
 
 
 def _citing(job: Commission, earlier: Filed, form: str, view: str = "") -> Sentence:

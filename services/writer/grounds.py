@@ -26,21 +26,16 @@ _STAKES = {
         "a deal shows what its parties really expect",
     ),
     "product_release": (
-        "a launch is a promise that its maker can later be held to",
-        "what is put in front of users shows where the field is going",
+        "it is a specific undertaking that can later be held against the result",
+        "what is being built shows where the field is going",
     ),
     "research": (
         "a finding can be tested, which is more than can be said of a forecast",
         "new evidence is worth more to readers than new opinion",
     ),
 }
-_FIGURES = (
-    "it turns on a figure that can be checked ({})",
-    "it puts a number on the matter ({})",
-    "there is a hard figure in it ({})",
-)
 _COUNTED = re.compile(r" (?:people|children|(?!(?:as|was|has|its|is|this)\b)[a-z]+[^\W s]s)\b")
-_LABELS = re.compile(r"(?:[\w-]|[A-Z] )$")
+_LABELS = re.compile(r"(?:[\w-]|[A-Z] | [A-Z]\w+ )$")
 _ON_RECORD = re.compile(
     r"\b(?:said|says|confirmed|announced) in an? (?:statement|filing|advisory|press release)\b"
     r"|\b(?:court filings?|official (?:data|figures))\b"
@@ -58,18 +53,20 @@ def patch(job: Commission) -> str:
 
 def grounds(job: Commission, draft: Draft) -> Iterator[str]:
     """Clauses for the editor's note, the most particular first."""
-    facts = [sentence.text for sentence in draft.sentences if sentence.kind == "fact"]
+    facts = [passage.text for passage in draft.passages]
     figure = _figure(facts, job)
     if job.selection.follows:
         yield "the story has moved since I last filed on it"
     if job.report(job.selection.url).kind == "paper":
         yield "it is new research that states its result, though still a preprint"
     if standard := _standard(job, bool(figure)):
-        yield f"it is just what my charter asks for, {standard}"
+        yield f"my charter asks for {standard}"
     elif stakes := _STAKES.get(kind_of(job, least=PLAINLY)):
         yield stakes[len(job.filed) % len(stakes)]
     if figure:
-        yield _FIGURES[len(job.filed) % len(_FIGURES)].format(figure)
+        # A sum explains itself. A count or a share means nothing away from its sentence.
+        is_sum = figure.text.startswith(("$", "£", "€"))
+        yield f"it has a sum attached ({figure.text})" if is_sum else "it comes with hard figures"
     if _ON_RECORD.search(" ".join(facts)):
         yield "it rests on the record and not on rumour"
 
@@ -85,28 +82,26 @@ def mid_sentence(phrase: str) -> str:
     )
 
 
-def _figure(facts: Sequence[str], job: Commission) -> str:
+def _figure(facts: Sequence[str], job: Commission) -> Figure | None:
     """One that a headline has, or else the lead: further down, it is mostly background."""
     titles = " ".join(report.title for report in job.candidate.reports)
     headlined = {figure.value for figure in figures(undated(titles))}
-    central = (said for fact in facts for figure, said in _hard(fact) if figure.value in headlined)
-    return next(central, "") or next((said for _, said in _hard("".join(facts[:1]))), "")
+    central = (figure for fact in facts for figure in _hard(fact) if figure.value in headlined)
+    return next(central, None) or next(_hard("".join(facts[:1])), None)
 
 
-def _hard(text: str) -> Iterator[tuple[Figure, str]]:
+def _hard(text: str) -> Iterator[Figure]:
     """Sums, shares and counts of ten or more, in digits. Not a label, a year or a measure."""
     for figure in figures(undated(text)):
         if not re.search(r"\d", figure.text) or is_measure(figure.unit):
             continue
-        if figure.unit:
-            yield figure, figure.text
-        elif (
-            (noun := _COUNTED.match(text, figure.end))
+        if figure.unit or (
+            _COUNTED.match(text, figure.end)
             and figure.value >= 10
             and not re.fullmatch(r"(?:19|20)\d\d|\d+[a-z]{2}", figure.text)
             and not _LABELS.search(text, 0, figure.start)
         ):
-            yield figure, figure.text + noun[0]
+            yield figure
 
 
 def _standard(job: Commission, has_figure: bool) -> str:

@@ -1,5 +1,6 @@
 """The house cannot argue. It can only say where the charter stands on a story's own subject."""
 
+import re
 from datetime import timedelta
 
 from services.writer.commission import Commission
@@ -9,27 +10,42 @@ from shared.gist import terms
 from shared.planted import gives_orders
 
 REST = timedelta(days=2)
-"""A position repeated sooner reads as a slogan."""
+"""A position repeated sooner reads as a slogan. The more it is said, the longer it rests."""
+_SUBJECTS = re.compile(r"On ([^:]+): (?=[A-Z])")
+"""`On tariffs or trade deals: ` says which stories the view after it bears on."""
 
 
 def house_stand(job: Commission, copy: str) -> Stand | None:
-    """The position that memory finds close, if the headline and the copy name its subject."""
-    if not job.charter:
+    """The position whose subject is in both the headline and the copy, unless it is resting."""
+    if not (charter := job.charter):
         return None
-    subjects = _subjects(job.charter, job.persona.domain) & terms(job.selection.title) & terms(copy)
-    bearing = [position for position in job.beliefs if terms(position) & subjects]
-    if len(bearing) != 1 or bearing[0] in job.stances.given_up or gives_orders(bearing[0]):
+    headline, told = terms(job.selection.title), terms(copy)
+    named = {
+        position: sum(subject <= headline for subject in subjects)
+        for position in charter.positions
+        if (subjects := _subjects(position, charter, job))
+        if any(subject <= told for subject in subjects)
+    }
+    position = max(named, key=named.__getitem__, default="")
+    if not named.get(position) or position in job.stances.given_up or gives_orders(position):
         return None
-    position = bearing[0]
     earlier = next((s for s in job.stances.standing.values() if s.belief == position), None)
-    if earlier and job.now - earlier.last_at < REST:
+    if earlier and job.now - earlier.last_at < REST * min(1 + earlier.reaffirmed, 4):
         return None
-    return Stand(text=position, belief=position, earlier=earlier)
+    return Stand(text=view_in(position), belief=position, earlier=earlier)
 
 
-def _subjects(charter: Charter, domain: str) -> frozenset[str]:
-    """Words that the charter uses to find news, short of those for the whole field."""
-    field = terms(domain)
+def view_in(position: str) -> str:
+    listed = _SUBJECTS.match(position)
+    return position[listed.end() :] if listed else position
+
+
+def _subjects(position: str, charter: Charter, job: Commission) -> list[frozenset[str]]:
+    """Those that it lists, or else its words by which the charter finds news, if memory agrees."""
+    if listed := _SUBJECTS.match(position):
+        return [found for part in re.split(", | or ", listed[1]) if (found := terms(part))]
+    field = terms(job.persona.domain)
     sought = [terms(phrase) for phrase in (*charter.terms, *charter.queries)]
     broad = field.union(*(phrase for phrase in sought if phrase & field))
-    return frozenset().union(*sought) - broad
+    own = terms(position) & frozenset().union(*sought) - broad
+    return [frozenset({term}) for term in own if position in job.beliefs]

@@ -4,11 +4,12 @@ from datetime import timedelta
 from functools import partial
 from itertools import islice
 
-from services.writer.attribution import outlet_name, outlet_names
+from services.writer.attribution import curled, opening, outlet_name, outlet_names
 from services.writer.callbacks import when
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
 from services.writer.grounds import grounds, patch
+from services.writer.positions import view_in
 from services.writer.rivals import what_it_beat
 from shared.events.editor import HOUSE
 from shared.outlets import outlet_key
@@ -17,55 +18,55 @@ from shared.prose import stopped
 from shared.sifting import headline
 
 _CHOSEN = (
-    "I took this for readers who follow {patch}: {why}.",
-    "On my beat, {patch}, this earns its place: {why}.",
-    "Readers watching {patch} get this one because {why}.",
-    "I am running this under {patch} because {why}.",
-    "I chose it for my coverage of {patch}, as {why}.",
+    "I ran this for readers who follow {patch} because {why}.",
+    "This earns its place on my beat, {patch}, because {why}.",
+    "Readers who watch {patch} should have this, as {why}.",
+    "I chose this for my coverage of {patch} because {why}.",
 )
 _PLAIN = (
-    "it is fresh, I have not filed it before, and it scored {} out of 100 on my standards",
-    "it cleared my bar for relevance and substance, with {} out of 100",
-    "it made {} out of 100 against my charter, which is enough to run",
+    "it is a development on the beat that this wire has not yet carried",
+    "it is news and not comment, and my readers have not had it from me",
+    "it adds something that none of my earlier dispatches has",
 )
 _BELIEF = (
-    "It also tests a position of mine: {}",
-    "I read it against a line in my charter: {}",
-    "It bears on something that I hold: {}",
+    "it bears on a view that I hold: {}",
+    "it tests a line in my charter: {}",
+    "it touches a standing position of mine: {}",
 )
 _ONE_ACCOUNT = (
-    "So far I have only the account from {outlet}, {age} old, so I say whose word it is.",
-    "It came from {outlet} {age} ago; I have seen no second account, and credit it accordingly.",
-    "The report from {outlet} is {age} old and, on my desk, still unconfirmed by anyone else.",
+    "I have only the account from {outlet}, published {age} ago, so it runs under that name.",
+    "{outlet} published it {age} ago; with no second account in hand, I attribute it.",
+    "The report from {outlet} is {age} old, and I have not yet seen it confirmed elsewhere.",
 )
 _SEVERAL = (
     "The first report I have, from {outlet}, is {age} old, and {others} followed{latest}.",
-    "It reached me through {outlet}, which published {age} ago; {others} came after{latest}.",
-    "Why now: {outlet} had it {age} ago, and {others} then took it up{latest}.",
+    "It is timely: {outlet} had it {age} ago, and {others} took it up{latest}.",
+    "I file it now because {others} followed {outlet}, whose report is {age} old.",
 )
 
 
 def rationale(job: Commission, draft: Draft) -> str:
     turn = len(job.filed)
-    belief = draft.stand.belief if draft.stand else None
     parts = (
         _why(job, draft, turn),
-        _BELIEF[turn % len(_BELIEF)].format(stopped(" ".join(belief.split()))) if belief else "",
         _follows(job),
         _why_now(job, turn),
         what_it_beat(job, partial(_on_record, job=job)),
     )
-    return " ".join(part for part in parts if part)
+    return " ".join(opening(part) for part in parts if part)
 
 
 def _why(job: Commission, draft: Draft, turn: int) -> str:
+    view = " ".join(view_in(draft.stand.belief or "").split()) if draft.stand else ""
+    held = view and _BELIEF[turn % len(_BELIEF)].format(curled(view).removesuffix("."))
+    also = held and stopped(f" It also{held.removeprefix('it')}")
     if job.selection.judge != HOUSE and (reason := _on_record(job.selection.reason, job)):
-        return reason
+        return reason + also
     found = list(grounds(job, draft))
     if (outlets := job.selection.outlets) > 2:
-        found.insert(1, f"{outlets} newsrooms thought it worth reporting independently")
-    why = ", and ".join(islice(found, 2)) or _PLAIN[turn % len(_PLAIN)].format(job.selection.score)
-    return _CHOSEN[turn % len(_CHOSEN)].format(patch=patch(job), why=why)
+        found.insert(1, f"{outlets} newsrooms have reported it")
+    why = ", and ".join(islice(found, 2)) or held or _PLAIN[turn % len(_PLAIN)]
+    return _CHOSEN[turn % len(_CHOSEN)].format(patch=patch(job), why=why) + also * bool(found)
 
 
 def _on_record(reason: str, job: Commission) -> str:
@@ -101,7 +102,7 @@ def _why_now(job: Commission, turn: int) -> str:
     named = [earliest[key].publisher for key in later[:2]]
     others = outlet_names([*named, "others"] if later[2:] else named)
     since = _age(job.now - earliest[later[-1]].published)
-    latest = f", the latest {since} ago" if later[1:] else f", {since} ago"
+    latest = f", the latest {since} ago" if later[1:] else f" {since} ago"
     note = _SEVERAL[turn % len(_SEVERAL)].format(
         **facts, others=others, latest=latest * (since != facts["age"])
     )
@@ -119,5 +120,5 @@ def _follows(job: Commission) -> str:
 def _age(span: timedelta) -> str:
     minutes = max(round(span / timedelta(minutes=1)), 1)
     if minutes < 90:
-        return "a minute" if minutes == 1 else f"{minutes} minutes"
+        return "a minute" if minutes == 1 else f"{minutes} minutes" if minutes < 55 else "an hour"
     return f"{round(minutes / 60)} hours" if minutes < 48 * 60 else f"{minutes // 1440} days"

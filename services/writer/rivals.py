@@ -1,18 +1,21 @@
 """What a story beat, by name, and why each lost. Every word of it is in the log."""
 
+import re
 from collections.abc import Callable
 
 from services.writer.commission import Commission
 from shared.events.editor import Rival
 from shared.gist import terms
 from shared.planted import gives_orders
+from shared.prose import COMMON
 from shared.sifting import headline
 
-_AHEAD = ("I put it ahead of {}", "It took the slot from {}", "It beat {}", "I preferred it to {}")
+_AHEAD = ("I put it ahead of {}", "It took the slot from {}", "I preferred it to {}")
+CLOSE_CALL = 5
 _ALONE = (
     "It stood alone: nothing else was on the desk to weigh against it.",
     "No other story reached the desk for this slot, so it stood alone.",
-    "It stood alone at this sitting, and had to clear the bar on its own merits.",
+    "It stood alone at this sitting, and had to earn the slot on its merits.",
 )
 _SPIKED = (
     "It stood alone on the desk, as I had already spiked {}.",
@@ -28,24 +31,30 @@ def what_it_beat(job: Commission, checked: Callable[[str], str]) -> str:
     rivals.sort(key=lambda rival: _same_news(rival.title, job))
     first = rivals[0]
     note = _AHEAD[turn % len(_AHEAD)].format(f"“{headline(first.title)}”")
-    if job.selection.score > first.score:
-        note += f", scoring {job.selection.score} to its {first.score}"
-    note += f". {_fate(first, job, checked)}"
-    for second in rivals[1:2]:
-        fate = "is held too" if first.verdict == "held" else "is held for later"
-        note += (
-            f" “{headline(second.title)}” {'was spiked' if second.verdict == 'spiked' else fate}."
-        )
+    if first.verdict == "spiked":
+        return f"{note}, which I spiked{_because(checked(first.reason))}"
+    note += f", which {_why_held(first, job)}."
+    if spiked := next((rival for rival in rivals if rival.verdict == "spiked"), None):
+        note += f" I spiked “{headline(spiked.title)}”{_because(checked(spiked.reason))}"
     return note
 
 
-def _fate(rival: Rival, job: Commission, checked: Callable[[str], str]) -> str:
-    if rival.verdict == "spiked":
-        reason = checked(rival.reason)
-        return f"That one I spiked. {reason}" if reason else "That one I spiked."
+def _why_held(rival: Rival, job: Commission) -> str:
     if rival.outlets < job.selection.outlets:
-        return "That has fewer newsrooms behind it, and is held in case more take it up."
-    return "That one will keep, and is held for a later slot."
+        return "has fewer newsrooms behind it and is held in case more take it up"
+    if job.selection.score - rival.score <= CLOSE_CALL:
+        return "ran it close and is held for a later slot"
+    return "is the weaker story by my standards and can wait"
+
+
+def _because(reason: str) -> str:
+    """A verdict's reason as the end of a sentence. One such as `Thin: ...` opens on a label."""
+    first, _, rest = reason.partition(" ")
+    if re.match(r"[A-Z][a-z ]{2,25}: ", reason):
+        return f" as {reason[0].lower()}{reason[1:]}"
+    if first.istitle() and first.lower() in COMMON and rest[:1].islower():
+        return f" because {reason[0].lower()}{reason[1:]}"
+    return f": {reason}" if reason else "."
 
 
 def _same_news(title: str, job: Commission) -> bool:

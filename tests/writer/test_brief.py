@@ -158,3 +158,42 @@ def test_a_quoted_headline_has_single_marks_inside(commission, report):
     assert house_brief(commission([report("Ledger", detail, title)])).text.startswith(
         "“‘Stuck fast’: container"
     )
+
+
+@pytest.mark.parametrize(
+    "detail",
+    [
+        "Pilots are in demand! To that end, 64 more will be hired for the canal and its 17 locks.",
+        "See the film! In the video, 64 ships wait at the canal behind 17 tankers.",
+        "A grounded container ship is holding up trade, having blocked Egret's busy Verrow Canal.",
+    ],
+)
+def test_a_sentence_that_dangles_or_retells_is_left_out(commission, reports, report, detail):
+    text = house_brief(commission([reports[0], report("Courier", detail)])).text
+    assert " ".join(detail.split()[-3:]) not in text
+
+
+def test_a_headline_and_its_echo_do_not_make_a_brief(commission, report):
+    title = "Container ship runs aground and blocks Verrow Canal for a second day"
+    echo = "The Verrow Canal is still blocked by a container ship aground, weary local pilots said."
+    assert isinstance(house_brief(commission([report("Ledger", echo, title)])), Refusal)
+
+
+def test_a_straight_lead_is_preferred_to_a_chatty_one(commission, reports, report):
+    chatty = report("Blog", reports[0].summary.replace("A container", "It's bad: a container"))
+    assert house_brief(commission([chatty, *reports])).text.startswith("A container ship ran")
+
+
+def test_an_outlet_that_names_itself_is_not_named_again(commission, reports, report):
+    own = report("The Bell", reports[0].summary.replace("directions", "ways, the Bell has learned"))
+    assert house_brief(commission([own, reports[1]])).text.count("Bell") == 1
+
+
+def test_a_word_from_a_longer_name_is_not_taken_for_a_name(commission, reports, report):
+    detail = "Port officials counted 64 ships at the canal, with 17 tankers. Ask at Port and Quay!"
+    assert "that Port" not in house_brief(commission([reports[0], report("Courier", detail)])).text
+
+
+def test_headline_english_is_quoted_even_with_a_stop(commission, reports, report):
+    clipped = report("Courier", "Canal queue grows to 64 vessels with 17 tankers among worst hit.")
+    assert "“Canal queue grows" in house_brief(commission([reports[0], clipped])).text

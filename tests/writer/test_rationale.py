@@ -17,17 +17,31 @@ def with_a_past(job):
     return replace(job, filed=(filed,))
 
 
-def test_the_rationale_says_why_why_now_and_what_it_beat(commission, reports):
-    rival = Rival(story="s", title="Ten ports", outlets=1, score=9, verdict="spiked", reason="List")
+@pytest.mark.parametrize(
+    ("reason", "told"),
+    [
+        ("It is a list.", "which I spiked because it is a list."),
+        ("Thin: one outlet had it.", "which I spiked as thin: one outlet had it."),
+        ("Ledger's piece is a list.", "which I spiked: Ledger's piece is a list."),
+    ],
+)
+def test_the_rationale_says_why_why_now_and_what_it_beat(commission, reports, reason, told):
+    rival = Rival(story="s", title="Ten ports", outlets=1, score=9, verdict="spiked", reason=reason)
     said = note(commission(reports, {"rivals": (rival,)}))
-    assert all(part in said for part in ("2 hours", "“Ten ports”", "80 to its 9"))
+    assert all(part in said for part in ("2 hours", f"“Ten ports”, {told}"))
+    assert "80" not in said
     assert "stood alone" in note(commission(reports))
 
 
-def test_the_rationale_gives_the_figure_that_a_headline_has(commission, reports, report):
-    assert "64" not in note(commission(reports))
+def test_a_number_in_a_name_is_not_a_figure(commission, reports, report):
+    lead = report("Docks 360", reports[0].summary.replace("A container", "An Ondar 400 series"))
+    assert "figures" not in note(commission([lead, reports[1]]))
+
+
+def test_the_rationale_counts_only_a_figure_that_a_headline_has(commission, reports, report):
+    assert "figures" not in note(commission(reports))
     queue = report("Bell", "", "Ship aground blocks Verrow Canal as 64 wait")
-    assert "(64 vessels)" in note(commission([*reports, queue]))
+    assert "hard figures" in note(commission([*reports, queue]))
 
 
 def test_a_story_that_stood_alone_names_what_was_spiked_before_it(commission, reports, report):
@@ -40,7 +54,7 @@ def test_a_story_that_stood_alone_names_what_was_spiked_before_it(commission, re
 def test_the_beat_is_named_only_when_the_fit_is_plain(commission, reports, beat, named):
     job = commission(reports)
     job.candidate.beat = beat
-    assert f"follow {named}:" in note(job)
+    assert f"follow {named} because" in note(job)
 
 
 @pytest.mark.parametrize(
