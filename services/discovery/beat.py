@@ -122,7 +122,7 @@ class Beat:
         copy = _copy(report.title, report.summary)
         weight = self._terms.weight(copy)
         if self._also:
-            weight = (weight * self._also.weight(copy)) ** 0.75
+            weight = (weight * self._also.weight(copy)) ** 0.6
         if len(self._domain) > 1 and self._domain <= {*copy.headline.tokens, *copy.opening.tokens}:
             weight = max(weight, 0.45)  # the domain's words, though not side by side
         return float((weight * likeness) ** 0.5)

@@ -33,24 +33,27 @@ genres:
 
 # Verbs with which a headline says that something happened, and their irregular past forms.
 events: >-
-  abandon accelerate accuse acquire add admit adopt agree aim allege allow announce appeal appoint approve arrest ask
-  attack award axe back ban bar beat begin began block book boost break broke bring brought build built
-  buy bought call cancel capture cede challenge charge claim clear climb close collapse complete
+  abandon abuse accelerate accuse acquire add admit adopt agree aim allege allow announce appeal
+  appoint approve arrest ask attack award axe back ban bar beat began begin block bomb book boost
+  bought break bring broke brought build built buy bypass call cancel capture catch caught cede
+  challenge charge choose chose cite claim clash clear climb close collapse complete compromise
   condemn confirm consider convict crack crash create cut debut decide declare decline defeat defend
-  delay deliver demand deny deploy destroy detain detect develop die died disclose discover dismiss
-  disrupt double drop earn ease elect eliminate end enter evacuate examine exceed exit expand exploit expose
-  extend face fail fall fell file find found fine fire fix flag force form freeze froze gain give gave
-  grant grow grew hack halt hire hit hold held identify impose increase indict injure ink introduce
-  invest investigate issue join jump kill lack land launch lay laid lead leak leave left let lift limit link
-  lose lost lower merge miss move name near offer open order oust outline overhaul overtake overtook
-  overturn pass patch pause pay paid pick plan plead pledge plunge post postpone prepare probe promise
-  propose publish pull push quit raise reach recall recommend record reduce refuse reject release
-  remove renew reopen replace report reset resign restore restrict resume retire return reveal reverse
-  revise revoke rise rose roll rule sack say said scale scrap secure seek sought seize sell sold send
-  sent sentence set settle shift ship show shrink shut sign sink sank slam slash slide slip slow slump
-  soar spike split spot spread start steal stole step stop strike struck sue suffer suggest surge
-  surpass suspend take took target tell told test threaten tighten top trigger tumble uncover unveil
-  update uphold upheld urge veto vote vow warn win won withdraw withdrew write wrote
+  delay deliver demand deny deploy deport destroy detain detect develop die died disclose discover
+  dismiss disrupt double drop earn ease elect eliminate end enter erupt evacuate examine exceed
+  execute exit expand exploit expose extend face fail fall fell file find fine fire fix flag fled
+  flee force form found freeze froze gain gave give grant grew grow hack halt halve held hijack hire
+  hit hold identify impose increase indict infect injure ink introduce invade invest investigate
+  issue join jump kill lack laid land launch lay lead leak leave left let lift limit link lose lost
+  lower manipulate merge miss move name near offer open order oust outline outpace overhaul overtake
+  overtook overturn paid pass patch pause pay pick plan plead pledge plunge post postpone prepare
+  probe promise propose protest publish pull push quit raid raise reach recall recommend record
+  reduce refuse reject release remove renew reopen replace report rescue reset resign restore
+  restrict resume retire return reveal reverse revise revoke rise roll rose rule sack said sank say
+  scale scrap secure seek seize sell send sent sentence set settle shift ship shoot shot show shrink
+  shut sign sink slam slash slide slip slow slump soar sold sought spike split spot spread start
+  steal step stole stop strike struck sue suffer suggest surge surpass suspend take target tell test
+  threaten tighten told took top trick trigger triple tumble turn uncover unite unveil update upheld
+  uphold urge veto vote vow warn win withdraw withdrew won write wrote
 before_a_noun: a an the of for in on amid with its their his her new first big major
 
 # Signs that a story has consequences beyond the firm that announced it.
@@ -60,3 +63,4 @@ stakes: >-
   sue[sd]? settle\w* bans? banned illegal laws? treaty sanctions? tariffs? probes? investigat\w+
   police arrest\w* deaths? dead dies? killed victims? injur\w+ abus\w+ emergency evacuat\w+ outbreak
   recalls? breach\w* layoffs? bankrupt\w* acqui\w+ merger record(?!s) unprecedented
+  attack\w* hack(?:ed|ers?) malware steal\w* stolen vulnerabilit\w+ exploited

@@ -23,9 +23,9 @@ VectorOf = Callable[[str], Vectors]
 
 REPORTS_COMPARED = 5
 # Likeness between two stories' openings.
-UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.68, 0.86, 1.15
+UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.64, 0.86, 1.15
 KEY_WORDS = 16
-SAME_SUBJECT = 0.55
+SAME_SUBJECT, SAME_SUBJECT_WIDELY = 0.55, 0.7
 LATE_TAKES_FOR = timedelta(hours=36)
 SAME_WORDING = 0.7
 HEADLINES_RECUR_AFTER = timedelta(days=21)
@@ -137,7 +137,7 @@ def _namesakes(
     candidate: Candidate, wire: Wire, likeness: Mapping[str, float], terms: Sequence[str]
 ) -> set[str]:
     """Just after a dispatch, less likeness will do if the two also name the same subject."""
-    enough = SAME_SUBJECT if candidate.outlets <= FOLLOW_UP_OUTLETS else NEAR
+    enough = SAME_SUBJECT if candidate.outlets <= FOLLOW_UP_OUTLETS else SAME_SUBJECT_WIDELY
     # The beat's own regulars are in every story, so sharing one of them shows nothing.
     named = subjects((r.title, r.summary) for r in candidate.reports[-REPORTS_COMPARED:])
     named -= {term.casefold() for term in terms}
