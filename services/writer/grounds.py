@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from services.writer.commission import Commission, Draft
 from services.writer.playbooks import kind_of
-from shared.dates import undated
 from shared.figures import Figure, figures
 from shared.gist import terms
 from shared.units import is_measure
@@ -34,8 +33,6 @@ _STAKES = {
         "new evidence is worth more to readers than new opinion",
     ),
 }
-_COUNTED = re.compile(r" (?:people|children|(?!(?:as|was|has|its|is|this)\b)[a-z]+[^\W s]s)\b")
-_LABELS = re.compile(r"(?:[\w-]|[A-Z] | [A-Z]\w+ )$")
 _ON_RECORD = re.compile(
     r"\b(?:said|says|confirmed|announced) in an? (?:statement|filing|advisory|press release)\b"
     r"|\b(?:court filings?|official (?:data|figures))\b"
@@ -64,7 +61,7 @@ def grounds(job: Commission, draft: Draft) -> Iterator[str]:
     elif stakes := _STAKES.get(kind_of(job, least=PLAINLY)):
         yield stakes[len(job.filed) % len(stakes)]
     if figure:
-        # A sum explains itself. A count or a share means nothing away from its sentence.
+        # A sum explains itself. A share means nothing away from its sentence.
         is_sum = figure.text.startswith(("$", "£", "€"))
         yield f"it has a sum attached ({figure.text})" if is_sum else "it comes with hard figures"
     if _ON_RECORD.search(" ".join(facts)):
@@ -85,23 +82,14 @@ def mid_sentence(phrase: str) -> str:
 def _figure(facts: Sequence[str], job: Commission) -> Figure | None:
     """One that a headline has, or else the lead: further down, it is mostly background."""
     titles = " ".join(report.title for report in job.candidate.reports)
-    headlined = {figure.value for figure in figures(undated(titles))}
+    headlined = {figure.value for figure in figures(titles)}
     central = (figure for fact in facts for figure in _hard(fact) if figure.value in headlined)
     return next(central, None) or next(_hard("".join(facts[:1])), None)
 
 
 def _hard(text: str) -> Iterator[Figure]:
-    """Sums, shares and counts of ten or more, in digits. Not a label, a year or a measure."""
-    for figure in figures(undated(text)):
-        if not re.search(r"\d", figure.text) or is_measure(figure.unit):
-            continue
-        if figure.unit or (
-            _COUNTED.match(text, figure.end)
-            and figure.value >= 10
-            and not re.fullmatch(r"(?:19|20)\d\d|\d+[a-z]{2}", figure.text)
-            and not _LABELS.search(text, 0, figure.start)
-        ):
-            yield figure
+    """Sums and shares. A bare number may as well be a year, or part of a name."""
+    return (figure for figure in figures(text) if figure.unit and not is_measure(figure.unit))
 
 
 def _standard(job: Commission, has_figure: bool) -> str:

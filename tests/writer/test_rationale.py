@@ -38,10 +38,11 @@ def test_a_number_in_a_name_is_not_a_figure(commission, reports, report):
     assert "figures" not in note(commission([lead, reports[1]]))
 
 
-def test_the_rationale_counts_only_a_figure_that_a_headline_has(commission, reports, report):
-    assert "figures" not in note(commission(reports))
-    queue = report("Bell", "", "Ship aground blocks Verrow Canal as 64 wait")
-    assert "hard figures" in note(commission([*reports, queue]))
+def test_the_rationale_gives_a_later_sum_only_if_a_headline_has_it(commission, reports, report):
+    toll = report("Courier", reports[1].summary.replace("17 tankers", "cargo worth $9bn"))
+    assert "$9bn" not in note(commission([reports[0], toll]))
+    queue = report("Bell", "", "Ship aground blocks Verrow Canal as $9bn waits")
+    assert "($9bn)" in note(commission([reports[0], toll, queue]))
 
 
 def test_a_story_that_stood_alone_names_what_was_spiked_before_it(commission, reports, report):
