@@ -1,12 +1,14 @@
-"""Invented news on loopback, as JSON Feeds and the articles that they link to."""
+"""News on loopback, as JSON Feeds and the articles that they link to."""
 
 import json
 import threading
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from benchmarks.fiction import reports_between
+from shared.report import Report
 
 SPAN = timedelta(hours=12)
 _ARTICLE = "<html><title>{0}</title><body><article><h1>{0}</h1><p>{1}</p></article></body></html>"
@@ -33,13 +35,20 @@ class Newsstand(ThreadingHTTPServer):
         self.url, self.pages = f"http://127.0.0.1:{self.server_port}", dict[str, tuple[str, str]]()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
-    def stock(self, path: str, count: int) -> None:
+    def stock(self, path: str, reports: Sequence[Report]) -> None:
+        """Whatever their own dates and links, they are of the last few hours, and here."""
         now = datetime.now(UTC)
         items = []
-        for number, report in enumerate(reports_between(now - SPAN, now, SPAN / count)):
+        for number, report in enumerate(reports):
             page = f"{path}/{number}"
-            self.pages[page] = ("text/html", _ARTICLE.format(report.title, report.summary))
-            dated = {"date_published": report.published.isoformat(), "url": self.url + page}
+            self.pages[page] = (
+                "text/html",
+                _ARTICLE.format(escape(report.title), escape(report.summary)),
+            )
+            dated = {
+                "date_published": (now - SPAN * number / len(reports)).isoformat(),
+                "url": self.url + page,
+            }
             items.append(dated | {"title": report.title, "content_text": report.summary})
         feed = {"version": "https://jsonfeed.org/version/1.1", "title": path[1:], "items": items}
         self.pages[path] = ("application/feed+json", json.dumps(feed))

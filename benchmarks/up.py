@@ -1,10 +1,11 @@
 """`nightdesk up` as an evaluator meets it, reading invented news from loopback feeds.
 
-    python -m benchmarks.up [--agents 10] [--items 2000]
+    python -m benchmarks.up [--agents 10] [--items 2000] [--archive PATH]
 
 In order: a first start; with the sources warm, ten inits and the wait for each one's first
 dispatch; the feed, polled while discovery embeds a flood of new items; wrk on every route; the
 resident memory of every process; a second start; inits, one after another and then in a crowd.
+With an archive, the flood is of its items.
 """
 
 import json
@@ -13,15 +14,19 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle
+from datetime import UTC, datetime
+from itertools import cycle, islice
 from pathlib import Path
 
 from cyclopts import run
 
-from benchmarks.fiction import DOMAIN
-from benchmarks.newsstand import Newsstand
+from benchmarks.fiction import DOMAIN, reports_between
+from benchmarks.newsstand import SPAN, Newsstand
 from benchmarks.serving import NIGHTDESK, Server, away_from_home, serving, spread, timed
 from benchmarks.wrk import requests_a_second, require_wrk
+from services.discovery.archive import read_archive
+from services.discovery.listings import MOST_ITEMS
+from shared.report import Report
 
 INITS, CROWD, WARM_ITEMS = 200, 8, 100
 PATIENCE_SECONDS = 150
@@ -43,9 +48,10 @@ def _init(wire: Server, number: int) -> tuple[str, float]:
     return reply.json()["agentId"], reply.elapsed.total_seconds()
 
 
-def _items_taken(wire: Server) -> int:
+def _items_taken(wire: Server) -> list[int]:
+    """From each source that has given any."""
     sources = wire.http.get("/api/health").json()["sources"]
-    return sum(one["items"] for one in sources["each"]) if sources else 0
+    return [one["items"] for one in sources["each"] if one["items"]] if sources else []
 
 
 def _is_ready(wire: Server) -> bool:
@@ -71,15 +77,16 @@ def _first_dispatches(wire: Server, count: int) -> dict[str, float]:
 
 
 def _while_embedding(
-    wire: Server, agents: list[str], stand: Newsstand, items: int, data: Path
+    wire: Server, agents: list[str], stand: Newsstand, flood: list[Report], data: Path
 ) -> dict[str, float]:
     """Each feed is asked for too seldom to be trusted, so every request waits for the log.
 
     Health reports the items late, so only spells in which the services were busy are counted.
     """
-    feeds, before = cycle(agents), _items_taken(wire)
-    stand.stock("/flood", items)
-    timed(Path(os.devnull), "sources", "add", f"{stand.url}/flood", "--data", data)
+    feeds, before, starts = cycle(agents), _items_taken(wire), range(0, len(flood), MOST_ITEMS)
+    for start in starts:
+        stand.stock(path := f"/flood{start}", flood[start : start + MOST_ITEMS])
+        timed(Path(os.devnull), "sources", "add", stand.url + path, "--data", data)
     busy: list[float] = []
 
     def taken() -> bool:
@@ -90,10 +97,10 @@ def _while_embedding(
             time.sleep(0.005)
         if wire.cpu_seconds() - cpu > BUSY_CORES * (time.monotonic() - began):
             busy.extend(times)
-        return _items_taken(wire) > before
+        return len(_items_taken(wire)) == len(before) + len(starts)
 
     _until(taken, "the flood of items")
-    return spread(busy) | {"requests": len(busy), "items": _items_taken(wire) - before}
+    return spread(busy) | {"requests": len(busy), "items": sum(_items_taken(wire)) - sum(before)}
 
 
 def _resident_after_load(wire: Server, agents: list[str]) -> dict[str, int]:
@@ -112,11 +119,19 @@ def _inits(wire: Server, at_once: int) -> dict[str, float]:
         return spread(list(callers.map(lambda n: _init(wire, n)[1], range(INITS))))
 
 
-def main(*, agents: int = 10, items: int = 2000) -> None:
+def _news(count: int, archive: Path | None = None) -> list[Report]:
+    if archive:
+        return [line.item.report for line in islice(read_archive(archive, lambda _: None), count)]
+    now = datetime.now(UTC)
+    return list(reports_between(now - SPAN, now, SPAN / count))
+
+
+def main(*, agents: int = 10, items: int = 2000, archive: Path | None = None) -> None:
     require_wrk()
+    flood = _news(items, archive)
     figures: dict[str, object] = {"load_before": round(os.getloadavg()[0], 1)}
     with away_from_home() as folder, Newsstand() as stand:
-        stand.stock("/feed", WARM_ITEMS)
+        stand.stock("/feed", _news(WARM_ITEMS))
         up, data = (*NIGHTDESK, "up"), folder / "data"
         given: dict[str, object] = {"data": data, "feeds": f"{stand.url}/feed"}
         given |= dict.fromkeys(("most_agents", "inits_a_minute", "inits_a_day"), 5000)
@@ -130,7 +145,7 @@ def main(*, agents: int = 10, items: int = 2000) -> None:
                 "best": min(waits.values()),
                 "worst": max(waits.values()),
             }
-            figures["feed_while_embedding"] = _while_embedding(wire, [*waits], stand, items, data)
+            figures["feed_while_embedding"] = _while_embedding(wire, [*waits], stand, flood, data)
             figures["resident_mb"] = _resident_after_load(wire, [*waits])
         began = time.monotonic()
         with serving(*up, **given) as wire:
