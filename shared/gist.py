@@ -19,7 +19,7 @@ _PREVIEW = re.compile(
 )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def terms(text: str) -> frozenset[str]:
     """Stems, with `$20bn` and `20 billion` sharing their figure."""
     spaced = re.sub(r"(?<=\d)(?=(?:bn|mn|[mbBMkK])\b)", " ", text)

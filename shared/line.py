@@ -82,7 +82,7 @@ class Line:
         return outlet_key(self.report.publisher)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def lines_of(report: Report, article: str) -> tuple[Line, ...]:
     title = headline(report.title, report.publisher)
     if _LIVE_BLOG.search(title):

@@ -22,3 +22,11 @@ def outlet_key(publisher: str) -> str:
     letters = re.sub(r"\W", "", name)
     key = letters.removeprefix("the").removesuffix("news") or letters
     return _ALIASES.get(key, key)
+
+
+def outlet_name(publisher: str) -> str:
+    """As it stands in the middle of a sentence."""
+    name = re.sub(r'["“”]|^www\.| [|–-] .*| \(\.\w+\)', "", publisher)
+    if name.startswith("The ") or not name.endswith((" Times", " Post", " Journal", " Press")):
+        return name
+    return f"the {name}"

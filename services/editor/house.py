@@ -8,6 +8,7 @@ from services.editor.genre import genre_of
 from services.editor.novelty import FOLLOW_UP_OUTLETS
 from services.editor.ruling import Ruling
 from shared.charter import Standards
+from shared.outlets import outlet_name
 from shared.report import FRESH_FOR
 
 BAR = 50
@@ -30,15 +31,15 @@ def plainly_unfit(story: Appraisal, score: int, now: datetime) -> str | None:
     """Why no judge need see it."""
     lead, earlier = story.lead, story.past.earlier
     if not story.news and (genre := genre_of(lead)):
-        return f"{lead.publisher}'s piece is {genre.name}, not news: {genre.sign}."
+        return f"The piece from {_outlet(story)} is {genre.name}, not news: {genre.sign}."
     if earlier and not story.past.development:
         return (
-            f"Already filed on {earlier.at.day} {earlier.at:%B} as “{earlier.title}”, "
+            f"It was already filed on {earlier.at.day} {earlier.at:%B} as “{earlier.title}”, "
             "and nothing material has changed."
         )
     if (age := story.age(now)) > FRESH_FOR[lead.kind] / 2:
         hours = round(age.total_seconds() / 3600)
-        return f"Stale: {_carried(story)} {hours} hours ago, and it has not won a slot since."
+        return f"It has gone stale: {_carried(story)} {hours} hours ago, and it has not won a slot."
     return _weakness(story) if score < HOPELESS else None
 
 
@@ -66,16 +67,16 @@ def _echo(story: Appraisal) -> bool:
 
 def _weakness(story: Appraisal) -> str:
     if _loose(story):
-        return f"It only brushes the beat, and {_carried(story)}."
+        return f"It sits at the edge of the beat, and {_carried(story)}."
     if not story.event and story.lead.kind == "paper":
-        return f"A paper on {_beat(story)} whose abstract states no measured result."
+        return "It is a paper whose abstract states no measured result."
     if not story.event:
-        return f"{story.lead.publisher}'s headline names a theme, not something that happened."
+        return f"The headline from {_outlet(story)} names a theme, not something that happened."
     if near := story.past.near:
         return f"It covers much the same ground as “{near}”, and {_carried(story)}."
     if story.substance < 0.6:
-        return f"Thin: {_carried(story)}, with no figures and nobody on the record."
-    return f"On the beat but minor: {_carried(story)}."
+        return f"It gives no figures and has nobody on the record; {_carried(story)}."
+    return f"It is on the beat but too slight for a slot; {_carried(story)}."
 
 
 def _strength(story: Appraisal) -> str:
@@ -99,9 +100,13 @@ def _strength(story: Appraisal) -> str:
 def _carried(story: Appraisal) -> str:
     outlets = story.candidate.outlets
     if outlets == 1:
-        return f"only {story.lead.publisher} had it"
+        return f"only {_outlet(story)} had it"
     others = "one other outlet" if outlets == 2 else f"{outlets - 1} other outlets"
-    return f"{story.lead.publisher} and {others} had it"
+    return f"{_outlet(story)} and {others} had it"
+
+
+def _outlet(story: Appraisal) -> str:
+    return outlet_name(story.lead.publisher)
 
 
 def _beat(story: Appraisal) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from shared.line import Line
+from shared.outlets import outlet_name
 from shared.prose import COMMON, words
 from shared.sifting import inner_quotes
 
@@ -66,13 +67,6 @@ def credited(sentence: str, publisher: str, turn: int, in_english: bool) -> str:
 def seconded(publishers: Sequence[str], turn: int) -> str:
     form, has = _SECONDED[turn % len(_SECONDED)], "have" if publishers[1:] else "has"
     return opening(form.format(outlet=outlet_names(publishers), has=has))
-
-
-def outlet_name(publisher: str) -> str:
-    name = re.sub(r'["“”]|^www\.| [|–-] .*| \(\.\w+\)', "", publisher)
-    if name.startswith("The ") or not name.endswith((" Times", " Post", " Journal", " Press")):
-        return name
-    return f"the {name}"
 
 
 def outlet_names(publishers: Sequence[str]) -> str:

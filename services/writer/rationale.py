@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import partial
 from itertools import islice
 
-from services.writer.attribution import curled, opening, outlet_name, outlet_names
+from services.writer.attribution import curled, opening, outlet_names
 from services.writer.callbacks import when
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
@@ -12,7 +12,7 @@ from services.writer.grounds import grounds, patch
 from services.writer.positions import view_in
 from services.writer.rivals import what_it_beat
 from shared.events.editor import HOUSE
-from shared.outlets import outlet_key
+from shared.outlets import outlet_key, outlet_name
 from shared.planted import gives_orders
 from shared.prose import stopped
 from shared.sifting import headline

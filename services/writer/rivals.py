@@ -48,7 +48,7 @@ def _why_held(rival: Rival, job: Commission) -> str:
 
 
 def _because(reason: str) -> str:
-    """A verdict's reason as the end of a sentence. One such as `Thin: ...` opens on a label."""
+    """A verdict's reason as the end of a sentence. A model's may open on a label: `Thin: ...`"""
     first, _, rest = reason.partition(" ")
     if re.match(r"[A-Z][a-z ]{2,25}: ", reason):
         return f" as {reason[0].lower()}{reason[1:]}"

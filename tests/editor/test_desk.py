@@ -56,7 +56,7 @@ def test_more_independent_outlets_score_higher(desk):
 def test_no_number_of_outlets_lifts_a_story_from_off_the_beat(agent):
     story = with_story(agent, hour(1), "x", reports(outlets=8), fit=0.5)
     assert house.ruling(*story).verdict == "spike"
-    assert "brushes the beat" in house.ruling(*story).reason
+    assert "edge of the beat" in house.ruling(*story).reason
 
 
 def test_a_good_runner_up_is_held_and_named_as_the_rival(desk):
@@ -116,7 +116,7 @@ def test_a_story_reworded_next_day_is_not_filed_again(agent):
     lede = "The Verrow Canal is shut after a container ship grounded, with 64 vessels waiting."
     again = reports("Verrow Canal shut by grounded container ship", 2, hour(26), lede)
     story = with_story(agent, hour(27), "again", again)
-    assert house.plainly_unfit(*story, hour(27)).startswith("Already filed on 2 March")
+    assert house.plainly_unfit(*story, hour(27)).startswith("It was already filed on 2 March")
 
 
 def test_the_same_mishap_to_another_firm_is_another_story(agent):
