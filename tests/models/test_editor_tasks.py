@@ -126,7 +126,7 @@ async def test_with_no_prose_the_houses_reason_agrees_with_the_verdict(
     await enable("typesafe")
     cases = [
         ("publish", 40, "It runs because"),
-        ("spike", 40, "Thin: only Sky had it"),
+        ("spike", 40, "nobody on the record; only Sky had it"),
         ("hold", 40, "It may yet grow."),
         ("spike", 80, "Sky's report, with 1 outlet on it, does not belong"),
         ("hold", 80, "not yet enough to run"),
