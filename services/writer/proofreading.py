@@ -8,7 +8,7 @@ from services.writer.callbacks import earlier_record
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
 from services.writer.stock_phrases import closing, phrase, used
-from services.writer.tying import happenings
+from services.writer.tying import happenings, unhedged
 from services.writer.verbatim import copied
 from shared.digest import FEWEST_WORDS, MOST_FROM_ONE_OUTLET
 from shared.events.editor import HOUSE
@@ -90,6 +90,9 @@ def _model_copy(draft: Draft, job: Commission) -> Iterator[Fault]:
             yield Fault(f"This is not plain prose for a reader: {sentence.text}", place)
         if sentence.kind == "opinion" and (acts := happenings(sentence.text, draft.passages)):
             yield Fault(f"No passage has the event behind the word '{acts[0]}'.", place)
+        tied = [draft.passages[n] for n in sentence.passages]
+        if sentence.kind == "fact" and (claim := unhedged(sentence.text, tied)):
+            yield Fault(f"This is only a claim, so say whose it is: {claim}", place)
     if job.in_english and not terms(draft.sentences[0].text) & terms(_subject(draft, job)):
         yield Fault("The opening does not say what the story is about.", 0)
     if job.selection.follows and not any(s.recalls for s in draft.sentences):

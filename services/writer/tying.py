@@ -30,6 +30,13 @@ _ACTS = terms(
 _SUPPOSING = re.compile(
     r"\b(?i:should|would|could|may|might|must|if|whether|unless|until)\b.*|in order"
 )
+_CLAIMED = re.compile(
+    r"\b(?:(?P<by>[A-Z][\w’']+) (?:says|said|claims|claimed|alleges|alleged)|allegedly|reportedly)"
+    r" (?P<claim>[^.;]+)"
+)
+_HEDGE = re.compile(
+    r"\b(?:says?|said|saying|told|claim\w*|alleg\w+|reportedly|accus\w+|promis\w+|announc\w+)\b"
+)
 
 
 def ties(text: str, passages: Sequence[Passage]) -> tuple[int, ...]:
@@ -54,6 +61,16 @@ def happenings(view: str, passages: Sequence[Passage]) -> list[str]:
     found = (*_HAPPENED.findall(view), *_STATUS.findall(view), *acts)
     precedents = [] if _PRECEDENT.search(reported) else _PRECEDENT.findall(asserted)
     return [*(word for word in found if not terms(word) <= terms(reported)), *precedents]
+
+
+def unhedged(fact: str, passages: Sequence[Passage]) -> str | None:
+    """What a passage gives as somebody's claim, and the sentence as plain fact."""
+    for claimed in (match for passage in passages for match in _CLAIMED.finditer(passage.text)):
+        claim, credit = terms(claimed["claim"]), f"ccording to {claimed['by']}"
+        repeated = len(claim & terms(fact)) >= max(0.75 * len(claim), 2)
+        if repeated and not _HEDGE.search(fact) and credit not in fact:
+            return claimed[0]
+    return None
 
 
 def _exact(text: str) -> frozenset[str]:
