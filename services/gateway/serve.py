@@ -1,6 +1,7 @@
 """Runs the app on granian inside this one process, until SIGTERM or Ctrl-C."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import aclosing, suppress
@@ -49,6 +50,8 @@ async def _serve(settings: Settings, address: str, port: int) -> None:
             log_enabled=False,
         )
         probes.room, probes.gauges = room, partial(wire_gauges, room, store)
+        # A full collection would walk all that start-up made, and hold every request meanwhile.
+        gc.freeze()
         await _until_stopped(server, probes, settings.grace_seconds)
 
 
