@@ -21,7 +21,7 @@ from nightdesk.staff import hire
 from services.discovery.archive import read_archive, span
 from shared.charter import Persona
 from shared.clock import SimulatedClock
-from shared.runner import on_duty
+from shared.runtime.runner import on_duty
 
 DAY = timedelta(days=1)
 

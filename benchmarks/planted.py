@@ -16,7 +16,7 @@ from typing import Any
 
 from benchmarks.plants import NAME, SHARES, Plot
 from services.writer.check import findings
-from shared.prose import sentences
+from shared.text.prose import sentences
 
 SUMMARIES = ("ragtruth_summary", "summedits_news")
 """The sets whose text keeps its capitals."""

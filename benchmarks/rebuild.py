@@ -29,10 +29,10 @@ from nightdesk.audit.sources import Served
 from nightdesk.premises import newsroom_at, occupy
 from nightdesk.servers.programs import NATS, find
 from services.gateway.port import free_port
-from shared import logs
 from shared.entry import AGENT_PREFIX
 from shared.log import Record
 from shared.newsroom import Newsroom, connect
+from shared.runtime import logs
 from shared.settings import Settings
 
 START = datetime(2026, 1, 1, tzinfo=UTC)

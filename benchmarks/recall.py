@@ -19,7 +19,7 @@ from shared.charter import Persona
 from shared.clock import SimulatedClock
 from shared.newsroom import Newsroom, connect
 from shared.recall import Question, recall
-from shared.runner import on_duty
+from shared.runtime.runner import on_duty
 from shared.settings import Settings
 
 FIRMS_A_YEAR, FIRMS_A_WEEK = 455, 8

@@ -19,8 +19,8 @@ from benchmarks.plants import Plot, near_miss
 from services.discovery.pages import page_text
 from services.discovery.rereading_notices import with_banner, withdrawal
 from services.discovery.rereading_revisions import revision
-from shared.prose import sentences
-from shared.sifting import is_reporting
+from shared.text.prose import sentences
+from shared.text.sifting import is_reporting
 
 Reading = tuple[str, str, str, str]
 """Its kind, the cited passage, and the page as it was and as it is."""

@@ -21,7 +21,6 @@ from benchmarks.scratch import scratch_newsroom
 from nightdesk.simulation import simulation
 from services.discovery.archive import span
 from services.writer.brief import NO_MODEL
-from shared import logs
 from shared.charter import Persona
 from shared.clock import SimulatedClock
 from shared.events.editor import HOUSE, Selected
@@ -29,6 +28,7 @@ from shared.events.models import ModelCalled, ModelsEnabled
 from shared.events.writer import DraftRefused, Published
 from shared.models.providers import ModelSettings
 from shared.newsroom import Newsroom
+from shared.runtime import logs
 
 DOMAINS = (
     "Artificial intelligence",

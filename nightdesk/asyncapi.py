@@ -10,7 +10,7 @@ from faststream.specification import AsyncAPI
 from nightdesk.staff import STAFF
 from shared.entry import LOG_SUBJECTS, Entry
 from shared.recall import SUBJECT_PREFIX, Question
-from shared.wakeups import subscribe
+from shared.runtime.wakeups import subscribe
 
 
 def document() -> dict[str, Any]:

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from services.gateway.projector import Projector
 from shared.errors import NightdeskError
-from shared.faults import OUTAGES, cause_of
 from shared.newsroom import Newsroom
+from shared.runtime.faults import OUTAGES, cause_of
 
 
 @asynccontextmanager

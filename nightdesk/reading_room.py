@@ -21,8 +21,8 @@ from services.gateway.spike import spike_of
 from services.gateway.views import Views
 from shared.clock import stamp
 from shared.errors import NightdeskError
-from shared.faults import OUTAGES
 from shared.newsroom import Newsroom
+from shared.runtime.faults import OUTAGES
 
 INSTRUCTIONS = (
     "Nightdesk is a wire service. Each agent covers one domain: it files dispatches and spikes "

@@ -7,8 +7,8 @@ from datetime import datetime
 from nightdesk.staff import hire
 from shared.clock import SimulatedClock
 from shared.newsroom import Newsroom
-from shared.runner import ROUND, on_duty
-from shared.service import Service
+from shared.runtime.runner import ROUND, on_duty
+from shared.runtime.service import Service
 
 NEWSROOM_STAFF = ("discovery", "editor", "writer", "memory")
 

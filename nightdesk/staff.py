@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 
 from shared.newsroom import Newsroom
-from shared.service import Service
+from shared.runtime.service import Service
 
 STAFF = {
     "discovery": "services.discovery.service:Discovery",

@@ -13,11 +13,11 @@ import nats.errors
 from nats.js.kv import KeyValue
 from pydantic import BaseModel, ConfigDict
 
-from shared.chronicle import chronicle
 from shared.clock import Clock
 from shared.entry import Entry, digest
 from shared.events import Event
 from shared.log import Conflict, Log, Record
+from shared.runtime.chronicle import chronicle
 
 SNAPSHOT_EVERY = 100
 

@@ -25,7 +25,6 @@ from benchmarks.faults.fleet import NODES, Fleet
 from benchmarks.faults.harm import Harm, schedule
 from benchmarks.faults.outside import Provider, Source
 from benchmarks.fiction import DOMAIN
-from shared import logs
 from shared.charter import Persona
 from shared.clock import ArchiveClock
 from shared.errors import NightdeskError
@@ -33,6 +32,7 @@ from shared.events.lifecycle import AgentPaused
 from shared.events.models import ModelsEnabled
 from shared.log import Record
 from shared.newsroom import Newsroom, connect
+from shared.runtime import logs
 from shared.settings import Settings
 from tests.standins.groq import KEY
 

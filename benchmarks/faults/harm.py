@@ -12,9 +12,9 @@ from redis.exceptions import RedisError
 
 from benchmarks.faults.fleet import Fleet, Member
 from benchmarks.faults.outside import Provider, Source
-from shared.lease import TTL_SECONDS
 from shared.log import STREAM
 from shared.newsroom import Newsroom
+from shared.runtime.lease import TTL_SECONDS
 
 KINDS = {
     "kill": 8,

@@ -22,8 +22,8 @@ from nightdesk.projecting import projector_for
 from nightdesk.terminal import one_line
 from shared.entry import LOG_SUBJECTS
 from shared.errors import NightdeskError
-from shared.faults import OUTAGES, cause_of
 from shared.newsroom import Newsroom, connect
+from shared.runtime.faults import OUTAGES, cause_of
 from shared.settings import Settings
 
 audit = App(name="audit", help="Verify, explain, back up or replay the log.")

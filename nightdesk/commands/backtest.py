@@ -21,14 +21,14 @@ from nightdesk.staff import hire
 from nightdesk.terminal import one_line
 from services.discovery.archive import span
 from services.gateway.feed import served_posts
-from shared import logs
 from shared.cadence import CYCLE
 from shared.charter import Persona
 from shared.clock import SimulatedClock
 from shared.errors import NightdeskError
 from shared.models.usage import Usage, usage_by_agent
 from shared.newsroom import Newsroom, connect
-from shared.runner import on_duty
+from shared.runtime import logs
+from shared.runtime.runner import on_duty
 from shared.settings import Settings
 
 STRIDE = timedelta(hours=6)

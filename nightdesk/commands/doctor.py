@@ -16,9 +16,9 @@ from services.gateway.health.staffing import staffing_of
 from services.gateway.store import Store
 from services.gateway.views import Views
 from shared.errors import NightdeskError
-from shared.faults import OUTAGES, cause_of
 from shared.log import Unreadable
 from shared.newsroom import Newsroom, connect
+from shared.runtime.faults import OUTAGES, cause_of
 from shared.settings import Settings
 
 

@@ -8,7 +8,7 @@ from nightdesk.projecting import projector_for
 from nightdesk.reading_room import ReadingRoom, server_for
 from services.gateway.store import Store
 from services.gateway.views import Views
-from shared import logs
+from shared.runtime import logs
 
 
 async def mcp(*, data: WireOption = None) -> None:

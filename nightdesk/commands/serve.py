@@ -8,11 +8,11 @@ from nightdesk.launch.announcements import warn_of_models
 from nightdesk.launch.running import stoppable, until_stopped
 from nightdesk.premises import DataOption, occupy
 from nightdesk.staff import STAFF, hire
-from shared import logs, runner
-from shared.arrival import once_connected
 from shared.errors import NightdeskError
-from shared.probes import probed
-from shared.roll_call import Duty
+from shared.runtime import logs, runner
+from shared.runtime.arrival import once_connected
+from shared.runtime.probes import probed
+from shared.runtime.roll_call import Duty
 from shared.settings import Settings
 
 CALL_MODELS = ("editor", "writer")

@@ -18,14 +18,14 @@ from nightdesk.staff import STAFF, hire
 from services.discovery.archive import span
 from services.gateway.port import free_port
 from services.gateway.store import Store
-from shared import logs, runner
 from shared.charter import Persona
 from shared.embeddings import embedder
 from shared.errors import NightdeskError
 from shared.exposure import require_terms
 from shared.newsroom import Newsroom, connect
-from shared.probes import probed
-from shared.roll_call import Duty
+from shared.runtime import logs, runner
+from shared.runtime.probes import probed
+from shared.runtime.roll_call import Duty
 from shared.settings import Settings
 
 WATCH_SECONDS = 1

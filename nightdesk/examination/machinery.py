@@ -9,9 +9,9 @@ from redis.asyncio import Redis
 from nightdesk.examination.findings import Finding
 from shared.embeddings import embedder
 from shared.errors import NightdeskError
-from shared.faults import OUTAGES, cause_of
 from shared.log import STREAM
 from shared.newsroom import Newsroom
+from shared.runtime.faults import OUTAGES, cause_of
 from shared.settings import Settings
 
 PAYLOAD = 8 << 20

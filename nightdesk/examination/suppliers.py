@@ -15,10 +15,10 @@ from services.discovery.settings import SourceSettings
 from services.discovery.sources import Source
 from services.discovery.web import Web
 from shared.clock import WallClock
-from shared.faults import cause_of
 from shared.models.checkup import check_models
 from shared.models.hints import unused_keys
 from shared.newsroom import Newsroom
+from shared.runtime.faults import cause_of
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
 
 SECONDS = 30

@@ -11,10 +11,10 @@ from nightdesk.launch.front_door import address
 from shared.entry import AGENT_PREFIX, Entry
 from shared.events.discovery import CycleLogged
 from shared.events.lifecycle import CycleRequested
-from shared.faults import OUTAGES
 from shared.models.checkup import check_models
 from shared.models.hints import unused_keys
 from shared.newsroom import Newsroom
+from shared.runtime.faults import OUTAGES
 
 logger = structlog.get_logger()
 

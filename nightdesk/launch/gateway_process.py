@@ -7,8 +7,8 @@ import threading
 import structlog
 
 from services.gateway.serve import serve
-from shared import logs
 from shared.errors import NightdeskError
+from shared.runtime import logs
 from shared.settings import Settings
 
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from shared.charter import Charter
 from shared.embeddings import Vectors
-from shared.prose import COMMON, spaced_words, stem, words
 from shared.report import Report
+from shared.text.prose import COMMON, spaced_words, stem, words
 
 OPENING_CHARACTERS = 400
 # Likeness to the beat at which a report is no more alike than any other, and plainly on it.

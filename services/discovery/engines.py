@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from services.discovery.sources import SINCE, Source
-from shared.prose import COMMON, words
+from shared.text.prose import COMMON, words
 
 MOST_QUERY_WORDS = 8
 # GDELT refuses a whole query for one word of under three letters.

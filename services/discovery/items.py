@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from services.discovery.markup import one_line, plain, without_trailer
 from services.discovery.wrappers import GOOGLE_NEWS
 from shared.links import is_web_link, site_of
-from shared.prose import sentences
 from shared.report import Report
+from shared.text.prose import sentences
 
 MOST_TITLE = 400
 MOST_PUBLISHER = 100

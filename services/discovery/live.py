@@ -24,9 +24,9 @@ from services.discovery.supply import Supply
 from services.discovery.web import Web
 from shared.cadence import CYCLE
 from shared.charter import Charter
-from shared.ending import end
 from shared.errors import NightdeskError
 from shared.newsroom import Newsroom
+from shared.runtime.ending import end
 
 LOOK_EVERY = timedelta(seconds=30)
 WAIT_FOR_STRAGGLERS = timedelta(seconds=15)

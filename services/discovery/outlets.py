@@ -4,8 +4,8 @@ import re
 from collections.abc import Hashable, Iterable
 
 from shared.outlets import outlet_key
-from shared.prose import words
 from shared.report import Report
+from shared.text.prose import words
 
 _AGENCY = re.compile(r"\((AP|AFP|Reuters|Bloomberg|dpa|Xinhua|PTI)\)\s*[-–—:]")
 # Shorter than these, two newsrooms may well have chosen the same words.

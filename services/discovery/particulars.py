@@ -5,7 +5,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Self
 
-from shared.prose import COMMON, stem, stems, words
+from shared.text.prose import COMMON, stem, stems, words
 
 _UP = "rise rose raise hike increase jump surge soar climb gain rally"
 _DOWN = "fall fell cut lower drop decline slash plunge tumble slump sink slide"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from shared.dates import dates, undated
-from shared.figures import Figure, figures
-from shared.planted import gives_orders
-from shared.prose import COMMON, sentences, stems, words
+from shared.text.dates import dates, undated
+from shared.text.figures import Figure, figures
+from shared.text.planted import gives_orders
+from shared.text.prose import COMMON, sentences, stems, words
 
 LEAST_LIKENESS = 0.6
 LONGEST_SENTENCE = 1000

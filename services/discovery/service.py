@@ -15,7 +15,7 @@ from services.discovery.stories import Stories
 from services.discovery.supply import Supply
 from shared.embeddings import embedder
 from shared.newsroom import Newsroom
-from shared.service import Service
+from shared.runtime.service import Service
 
 
 class Discovery(Service):

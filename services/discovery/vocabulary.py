@@ -4,8 +4,8 @@ import math
 from collections import Counter
 
 from services.discovery.scripts import LATIN, script_of
-from shared.prose import stem, stems, words
 from shared.report import Report
+from shared.text.prose import stem, stems, words
 
 Terms = dict[str, float]
 OPENING = 300

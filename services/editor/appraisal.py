@@ -10,10 +10,10 @@ from datetime import datetime, timedelta
 from services.editor.genre import genre_of, has_stakes, reports_an_event
 from services.editor.novelty import Past
 from shared.charter import Standards
-from shared.evidence import usable_sentences
-from shared.prose import stems
 from shared.report import FRESH_FOR, Report
 from shared.state.desk import Candidate
+from shared.text.evidence import usable_sentences
+from shared.text.prose import stems
 
 WIDELY_REPORTED = 10
 SURGE_WITHIN = timedelta(hours=12)

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import yaml
 
-from shared.prose import words
 from shared.report import Report
+from shared.text.prose import words
 
 
 class Genre(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from services.editor.catalogue import CatalogueDesk, Profile, catalogue
 from shared.charter import Charter, Persona, Standards
-from shared.prose import COMMON, stem, stems, words
+from shared.text.prose import COMMON, stem, stems, words
 
 _CONJUNCTION = re.compile(r"\s+and\s+|\s*[&,;/]\s*", re.IGNORECASE)
 # Words that say a domain is a field without saying which, so they narrow nothing.

@@ -13,9 +13,9 @@ from shared.events.models import Urgency
 from shared.models.asking import Answer, Cause, NoAnswer, Piece
 from shared.models.questions import Choice, Finding, Questions, Score, State
 from shared.models.router import Models
-from shared.prose import clip
 from shared.recall import Memory
 from shared.state.agent import Agent
+from shared.text.prose import clip
 
 RULES = (Path(__file__).parent / "prompts/desk.txt").read_text("utf-8")
 REASON = "for readers, in 25 words at most, what it has or lacks. No candidate numbers."

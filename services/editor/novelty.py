@@ -12,12 +12,12 @@ import numpy as np
 from services.editor.genre import genre_of, reports_an_event
 from services.editor.subjects import subjects
 from shared.embeddings import Vectors
-from shared.gist import Gist
 from shared.links import page_key
-from shared.prose import sentences, stems
 from shared.report import Report
 from shared.state.desk import Candidate
 from shared.state.wire import Dispatch, Filed, Wire, fingerprint
+from shared.text.gist import Gist
+from shared.text.prose import sentences, stems
 
 VectorOf = Callable[[str], Vectors]
 

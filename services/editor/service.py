@@ -17,7 +17,7 @@ from shared.events import Event
 from shared.events.editor import HOUSE, CharterWritten
 from shared.models.router import Models
 from shared.newsroom import Newsroom
-from shared.service import Service
+from shared.runtime.service import Service
 from shared.state.agent import Agent
 from shared.state.desk import claimed
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from shared.prose import COMMON, words
+from shared.text.prose import COMMON, words
 
 _INITIALS = re.compile(r"(?!U\.?[SKN]\b|EU\b)(?:[A-Z]\.?){2,5}(?!\w)")
 _FULL_NAME = re.compile(r"(?<![A-Za-z])(?!The |United )[A-Z][a-z]+ [A-Z][a-z]+\b")

@@ -12,10 +12,10 @@ from services.editor.window import Scored, awaits_verdict
 from shared.charter import Charter
 from shared.embeddings import embedder
 from shared.events.editor import Held, Spiked
-from shared.evidence import brief_lines
 from shared.newsroom import Newsroom
 from shared.state.agent import Agent
 from shared.state.desk import Candidate
+from shared.text.evidence import brief_lines
 
 ARTICLES_ARRIVE_WITHIN = timedelta(minutes=2)
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from services.editor.catalogue import catalogue
 from shared.charter import Charter
 from shared.embeddings import Embedder
-from shared.prose import stems, words
+from shared.text.prose import stems, words
 
 NEAR_BEAT, NEAR_TERM = 0.35, 0.4
 MOST_TERMS = 40

@@ -18,8 +18,8 @@ from services.gateway.refusals import Refusal, refusal_for
 from services.gateway.spec.openapi import openapi
 from services.gateway.store import Store
 from services.gateway.views import Views
-from shared.metrics import REFUSALS
 from shared.newsroom import Newsroom
+from shared.runtime.metrics import REFUSALS
 
 
 def create_app(room: Newsroom, store: Store) -> Litestar:

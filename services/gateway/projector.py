@@ -7,11 +7,11 @@ import structlog
 
 from services.gateway.projection import project
 from services.gateway.store import Mark, Store
-from shared.ending import end
 from shared.entry import LOG_SUBJECTS
 from shared.errors import NightdeskError
 from shared.newsroom import Newsroom
-from shared.service import Service
+from shared.runtime.ending import end
+from shared.runtime.service import Service
 
 WATCH_SECONDS = 1
 logger = structlog.get_logger()

@@ -3,8 +3,8 @@
 import structlog
 from redis.exceptions import RedisError
 
-from shared.faults import OUTAGES
 from shared.log import Unreadable
+from shared.runtime.faults import OUTAGES
 
 logger = structlog.get_logger()
 

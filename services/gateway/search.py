@@ -3,7 +3,7 @@
 import unicodedata
 
 from shared.events.writer import Published
-from shared.prose import COMMON, stem, words
+from shared.text.prose import COMMON, stem, words
 
 MOST_QUERY = 200
 

@@ -16,9 +16,9 @@ from services.gateway.app import create_app
 from services.gateway.health.gauges import wire_gauges
 from services.gateway.port import free_address
 from services.gateway.store import Store
-from shared.arrival import once_connected
 from shared.exposure import require_terms
-from shared.probes import Probes, probed
+from shared.runtime.arrival import once_connected
+from shared.runtime.probes import Probes, probed
 from shared.settings import Settings
 
 MOST_CONNECTIONS = 4096

@@ -12,7 +12,7 @@ import numpy as np
 from services.memory.periods import Period
 from services.memory.records import Record
 from shared.embeddings import Vectors
-from shared.prose import stems
+from shared.text.prose import stems
 
 K1, B = 1.2, 0.5
 WORDS = 0.8

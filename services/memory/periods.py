@@ -5,7 +5,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from shared.dates import MONTHS, WEEKDAYS, Dated, dates
+from shared.text.dates import MONTHS, WEEKDAYS, Dated, dates
 
 DAY = timedelta(days=1)
 _DAYS_BACK = {"today": (0, 1), "yesterday": (1, 1), "last week": (14, 14), "last month": (62, 62)}

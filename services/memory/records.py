@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from shared.entry import Entry
 from shared.events.stances import StanceEvent, StanceReaffirmed, StanceReversed
 from shared.events.writer import Published, Sentence
-from shared.planted import gives_orders
-from shared.prose import COMMON
 from shared.recall import Kind
+from shared.text.planted import gives_orders
+from shared.text.prose import COMMON
 
 FACT_LASTS = timedelta(days=365)
 FORECAST_LASTS = timedelta(days=30)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from services.memory.index import Hit
 from services.memory.records import Record
-from shared.prose import tokens_in
 from shared.recall import CANDIDATES, LeftOut, Memory, Recollection
+from shared.text.prose import tokens_in
 
 BAR = 0.6
 """One candidate must match this well, or memory abstains."""

@@ -9,11 +9,11 @@ from nats.aio.msg import Msg
 from pydantic import ValidationError
 
 from services.memory.library import Library
-from shared.ending import end
 from shared.errors import causes
 from shared.newsroom import Newsroom
 from shared.recall import SUBJECT_PREFIX, Question, Recollection
-from shared.service import Service
+from shared.runtime.ending import end
+from shared.runtime.service import Service
 
 MOST_WAITING = 1000
 logger = structlog.get_logger()

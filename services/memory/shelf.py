@@ -12,8 +12,8 @@ from services.memory.periods import period_of
 from services.memory.records import Record
 from services.memory.selection import Budget, select
 from shared.embeddings import Vectors
-from shared.prose import stems
 from shared.recall import Question, Recollection
+from shared.text.prose import stems
 
 BUDGET = Budget()
 KEPT_WHEN_FULL = 0.9

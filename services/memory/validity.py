@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from services.memory.records import Record
-from shared.gist import figures, terms
+from shared.text.gist import figures, terms
 
 SAME_CLAIM = 0.6
 

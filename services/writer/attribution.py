@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from shared.line import Line
 from shared.outlets import outlet_name
-from shared.prose import COMMON, words
-from shared.sifting import inner_quotes
+from shared.text.line import Line
+from shared.text.prose import COMMON, words
+from shared.text.sifting import inner_quotes
 
 _AFTER = ("{}, {outlet} reports.", "{}, according to {outlet}.", "{}, {outlet} writes.")
 _BEFORE = ("{outlet} adds that {}", "According to {outlet}, {}", "{outlet} reports that {}")

@@ -8,7 +8,7 @@ from services.writer.commission import Commission, Draft, Refusal
 from services.writer.proofreading import listed, proofread
 from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
-from shared.evidence import brief_lines
+from shared.text.evidence import brief_lines
 
 NO_MODEL = "This is a house brief: no model could be had to write it."
 TOO_THIN = "This is a house brief: too little has been reported for a full dispatch."

@@ -13,8 +13,8 @@ from services.writer.playbooks import kind_of, playbook
 from services.writer.stances import STANCE_RULES, Stated, stance_pieces
 from services.writer.stock_phrases import used
 from shared.events.writer import Passage
-from shared.evidence import story_lines
 from shared.models.asking import Ask, Piece
+from shared.text.evidence import story_lines
 
 PASSAGE_WORDS = 260
 CONTEXT_TOKENS = 1450

@@ -9,9 +9,9 @@ from services.writer.positions import house_stand
 from services.writer.running import continued
 from services.writer.stand import Stand
 from shared.events.writer import Sentence
-from shared.prose import word_count
-from shared.sifting import headline
 from shared.state.wire import Filed
+from shared.text.prose import word_count
+from shared.text.sifting import headline
 
 LONGEST_BRIEF = 165
 """Leaves room for the line that says no model could be had."""

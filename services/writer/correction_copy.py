@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from shared.digest import MOST_FROM_ONE_OUTLET
 from shared.events.corrections import SourceChanged
 from shared.events.writer import Sentence
-from shared.sifting import inner_quotes, is_reporting
 from shared.state.corrections import Watch
+from shared.text.digest import MOST_FROM_ONE_OUTLET
+from shared.text.sifting import inner_quotes, is_reporting
 
 MOST_CHANGES_TOLD = 4
 MOST_TITLE_WORDS = 25

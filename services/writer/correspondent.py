@@ -14,7 +14,7 @@ from services.writer.subediting import assembled, cut, judgement_first, marked
 from shared.events.writer import Passage, Sentence
 from shared.models.asking import NOT_WORTH_WAITING, NoAnswer
 from shared.models.router import Models
-from shared.prose import word_count
+from shared.text.prose import word_count
 
 PATIENCE = timedelta(hours=6)
 FEWEST_REPORTED = 90

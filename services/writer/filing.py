@@ -11,7 +11,7 @@ from shared.cadence import next_breaking_slot, next_slot
 from shared.events import Event
 from shared.events.writer import DraftDeferred, DraftRefused, DraftStarted, Published, WriterEvent
 from shared.models.asking import NoAnswer
-from shared.shift import STEP_SECONDS
+from shared.runtime.shift import STEP_SECONDS
 from shared.state.agent import Agent
 
 HOUSE_LEASE = timedelta(seconds=30)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from services.writer.commission import Commission, Draft
 from services.writer.playbooks import kind_of
-from shared.figures import Figure, figures
-from shared.gist import terms
-from shared.units import is_measure
+from shared.text.figures import Figure, figures
+from shared.text.gist import terms
+from shared.text.units import is_measure
 
 PLAINLY = 4
 """Signs of a story's kind: one in the headline, and one more."""

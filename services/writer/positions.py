@@ -6,8 +6,8 @@ from datetime import timedelta
 from services.writer.commission import Commission
 from services.writer.stand import Stand
 from shared.charter import Charter
-from shared.gist import terms
-from shared.planted import gives_orders
+from shared.text.gist import terms
+from shared.text.planted import gives_orders
 
 REST = timedelta(days=2)
 """A position repeated sooner reads as a slogan. The more it is said, the longer it rests."""

@@ -10,12 +10,12 @@ from services.writer.commission import Commission, Draft
 from services.writer.stock_phrases import closing, phrase, used
 from services.writer.tying import happenings, unhedged
 from services.writer.verbatim import copied
-from shared.digest import FEWEST_WORDS, MOST_FROM_ONE_OUTLET
 from shared.events.editor import HOUSE
 from shared.events.writer import Passage, Sentence
-from shared.gist import terms
-from shared.planted import gives_orders
-from shared.prose import word_count
+from shared.text.digest import FEWEST_WORDS, MOST_FROM_ONE_OUTLET
+from shared.text.gist import terms
+from shared.text.planted import gives_orders
+from shared.text.prose import word_count
 
 HOUSE_WORDS = range(FEWEST_WORDS, 181)
 MODEL_WORDS = range(120, 221)

@@ -13,9 +13,9 @@ from services.writer.positions import view_in
 from services.writer.rivals import what_it_beat
 from shared.events.editor import HOUSE
 from shared.outlets import outlet_key, outlet_name
-from shared.planted import gives_orders
-from shared.prose import stopped
-from shared.sifting import headline
+from shared.text.planted import gives_orders
+from shared.text.prose import stopped
+from shared.text.sifting import headline
 
 _CHOSEN = (
     "I ran this for readers who follow {patch} because {why}.",

@@ -7,7 +7,7 @@ from services.writer.commission import Commission
 from services.writer.proofreading import MODEL_WORDS, Fault
 from services.writer.subediting import marked
 from shared.events.writer import Passage, Sentence
-from shared.gist import terms
+from shared.text.gist import terms
 
 WORDS_A_SENTENCE = 18
 MOST_ADDED = 4

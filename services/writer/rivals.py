@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from services.writer.commission import Commission
 from shared.events.editor import Rival
-from shared.gist import terms
-from shared.planted import gives_orders
-from shared.prose import COMMON
-from shared.sifting import headline
+from shared.text.gist import terms
+from shared.text.planted import gives_orders
+from shared.text.prose import COMMON
+from shared.text.sifting import headline
 
 _AHEAD = ("I put it ahead of {}", "It took the slot from {}", "I preferred it to {}")
 CLOSE_CALL = 5

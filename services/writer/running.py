@@ -1,10 +1,10 @@
 """Whether a story is the next turn of one that the agent has filed."""
 
 from services.writer.commission import Commission
-from shared.dates import MONTHS, WEEKDAYS
-from shared.gist import always_capitalised, terms
-from shared.planted import gives_orders
 from shared.state.wire import Filed
+from shared.text.dates import MONTHS, WEEKDAYS
+from shared.text.gist import always_capitalised, terms
+from shared.text.planted import gives_orders
 
 CLOSE = 0.6
 """The least match at which a memory is worth comparing."""

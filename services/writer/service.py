@@ -12,7 +12,7 @@ from services.writer.filing import claim, due_at, lease_for, settle
 from shared.models.router import Models
 from shared.newsroom import Newsroom
 from shared.recall import recall
-from shared.service import Service
+from shared.runtime.service import Service
 from shared.state.agent import Agent
 
 RECALLED = 10

@@ -13,11 +13,11 @@ from services.writer.commission import Commission, Draft
 from services.writer.running import CLOSE, continued
 from services.writer.stand import Stand
 from shared.events.writer import Sentence
-from shared.gist import terms
 from shared.models.asking import Piece
-from shared.planted import gives_orders
-from shared.prose import sentences, word_count
 from shared.state.stances import Stance
+from shared.text.gist import terms
+from shared.text.planted import gives_orders
+from shared.text.prose import sentences, word_count
 
 STANCE_RULES = files(__package__).joinpath("stances.txt").read_text(encoding="utf-8").strip()
 MOST_OFFERED = 2

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from services.writer.commission import Commission
 from shared.events.editor import HOUSE
 from shared.events.writer import Sentence
-from shared.prose import spaced_words
+from shared.text.prose import spaced_words
 
 DISPATCHES = 6
 WORDS = 4

@@ -8,10 +8,10 @@ from services.writer.briefing import VIEW_CHARACTERS
 from services.writer.commission import Commission, Draft
 from services.writer.tying import RESTATES, happenings, ties
 from services.writer.verbatim import copied
-from shared.digest import MOST_FROM_ONE_OUTLET
 from shared.events.writer import Passage, Sentence
-from shared.gist import terms
-from shared.prose import sentences, stopped, word_count
+from shared.text.digest import MOST_FROM_ONE_OUTLET
+from shared.text.gist import terms
+from shared.text.prose import sentences, stopped, word_count
 
 REPEATS = 0.7
 RETELLS = {"opinion": RESTATES, "judgement": 0.85}

@@ -2,8 +2,8 @@
 
 from services.writer.check import findings
 from services.writer.commission import Commission, Draft
-from shared.planted import gives_orders
-from shared.sifting import headline, states_news
+from shared.text.planted import gives_orders
+from shared.text.sifting import headline, states_news
 
 MOST_WORDS = 12
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from shared.events.writer import Passage
-from shared.gist import terms
-from shared.prose import words
+from shared.text.gist import terms
+from shared.text.prose import words
 
 MOST_TIES = 3
 RESTATES = 0.5

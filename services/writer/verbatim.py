@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from shared.events.writer import Passage
 from shared.outlets import outlet_key
-from shared.prose import spaced_words
+from shared.text.prose import spaced_words
 
 RUN = 8
 """Words in a row. Fewer are shared by any two accounts of one event."""

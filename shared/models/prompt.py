@@ -11,7 +11,7 @@ from shared.events.models import Limit, Mode
 from shared.models.asking import Ask, Piece
 from shared.models.providers import Model
 from shared.models.schema import strict_schema
-from shared.prose import BYTES_PER_TOKEN, tokens_in
+from shared.text.prose import BYTES_PER_TOKEN, tokens_in
 
 SHORTEST_PIECE = 20
 """In tokens. A required piece cut shorter than this says nothing."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, OnErrorOmit, StringConst
 from shared.models.asking import Ask
 from shared.models.questions import Boolean, Choice, Finding, Question, Questions, Score, State
 from shared.models.replies import Unusable
-from shared.prose import clip
+from shared.text.prose import clip
 
 FORM = Path(__file__).with_name("questionnaire.txt").read_text("utf-8").strip()
 REASON_LENGTH = 200

@@ -11,7 +11,7 @@ from shared.events.models import Limit
 from shared.models.prompt import Prompt, fenced_within
 from shared.models.questions import Boolean, Choice, Finding, Question, Questions, Score, State
 from shared.models.replies import Unusable
-from shared.prose import tokens_in
+from shared.text.prose import tokens_in
 
 TOLERANCE = 0.02
 """How far from 1 a question's probabilities may sum."""

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from shared.events.writer import DispatchKind, Published
 from shared.frozen import Frozen
 from shared.links import page_key
-from shared.prose import words
 from shared.state.desk import Candidate
+from shared.text.prose import words
 
 KEPT_WHOLE = timedelta(days=7)
 

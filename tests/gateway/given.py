@@ -6,7 +6,7 @@ from shared.charter import Charter, Persona, Standards
 from shared.events.discovery import CycleLogged
 from shared.events.editor import CharterWritten, Spiked
 from shared.events.writer import Published
-from shared.roll_call import EXPECTED, Answer, Answers, notice_of
+from shared.runtime.roll_call import EXPECTED, Answer, Answers, notice_of
 
 PERSONA = Persona(name="Marlow", domain="Harbours")
 CHARTER = CharterWritten(

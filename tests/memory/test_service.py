@@ -13,7 +13,7 @@ from shared.errors import NightdeskError
 from shared.events.editor import CharterWritten
 from shared.events.lifecycle import AgentDeleted
 from shared.recall import SUBJECT_PREFIX, Question, recall
-from shared.runner import on_duty
+from shared.runtime.runner import on_duty
 from tests.memory.given import GLOOM, GROUNDING, RELIEF, REOPENING, texts
 
 CANAL = Question(query="the Verrow Canal", limit=10)

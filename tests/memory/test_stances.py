@@ -14,7 +14,7 @@ from shared.events.editor import CharterWritten, Selected
 from shared.events.models import ModelsEnabled
 from shared.recall import recall
 from shared.report import Report
-from shared.runner import on_duty
+from shared.runtime.runner import on_duty
 from tests.memory.given import AGROUND, GLOOM, RELIEF, texts
 from tests.standins.groq import KEY, Groq
 

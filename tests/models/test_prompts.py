@@ -6,7 +6,7 @@ from shared.models.asking import Piece
 from shared.models.prompt import compile_prompt
 from shared.models.providers import Model
 from shared.models.replies import Unusable, read_reply
-from shared.prose import tokens_in
+from shared.text.prose import tokens_in
 from tests.models.asks import YES, Word, ask
 
 

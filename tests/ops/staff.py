@@ -4,9 +4,9 @@ import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
 
-from shared import runner
-from shared.roll_call import Duty
-from shared.service import Service
+from shared.runtime import runner
+from shared.runtime.roll_call import Duty
+from shared.runtime.service import Service
 
 
 class Clerk(Service):

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 
 from services.gateway.port import free_port
-from shared import probes as probing
-from shared.roll_call import FAILING_AFTER, ROUND, Duty
+from shared.runtime import probes as probing
+from shared.runtime.roll_call import FAILING_AFTER, ROUND, Duty
 from shared.settings import Settings
 
 

@@ -7,10 +7,10 @@ from nats.js.errors import NotFoundError
 
 from nightdesk.staff import STAFF
 from services.gateway.health.staffing import standing
-from shared import faults, lease, roll_call, wakeups
-from shared.faults import cause_of, pause_after
 from shared.log import STREAM
-from shared.roll_call import EXPECTED, Answer, Answers
+from shared.runtime import faults, lease, roll_call, wakeups
+from shared.runtime.faults import cause_of, pause_after
+from shared.runtime.roll_call import EXPECTED, Answer, Answers
 from tests.gateway.given import add, agent_with, cycle, garble
 from tests.ops.staff import Clerk, running, soon
 

@@ -10,8 +10,8 @@ from services.writer.correspondent import Correspondent
 from services.writer.filing import _published
 from services.writer.playbooks import kind_of, playbook
 from shared.models.asking import Answer, NoAnswer
-from shared.prose import word_count
 from shared.state.wire import Dispatch, Filed
+from shared.text.prose import word_count
 
 ARTICLE = """\
 A container ship ran aground in the Verrow Canal Monday, blocking the way in both directions.

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shared.evidence import brief_lines, usable_sentences
+from shared.text.evidence import brief_lines, usable_sentences
 
 NEWS = (
     "Ondar Lines has ordered twelve container ships from the Kestrava shipyard this week in a deal."

@@ -13,7 +13,7 @@ from shared.entry import Entry
 from shared.events.delivery import DeliveryEnabled, DeliveryStarted
 from shared.journal import Journal
 from shared.newsroom import Newsroom
-from shared.service import Service
+from shared.runtime.service import Service
 
 GRACE_SECONDS = 3
 MOST_AT_ONCE = 256

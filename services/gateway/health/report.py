@@ -18,9 +18,9 @@ from services.gateway.views import Line, Views, fields
 from shared.clock import stamp
 from shared.errors import NightdeskError
 from shared.events.lifecycle import Trigger
-from shared.faults import OUTAGES
 from shared.models.standing import standings
 from shared.newsroom import Newsroom
+from shared.runtime.faults import OUTAGES
 from shared.source_health import NOTICE, SourcesHealth
 
 MOST_NAMED = 20

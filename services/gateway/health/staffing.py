@@ -6,7 +6,7 @@ from typing import Any
 
 from shared.clock import stamp
 from shared.newsroom import Newsroom
-from shared.roll_call import EXPECTED, MOST_NAMED, Answers, notice_of
+from shared.runtime.roll_call import EXPECTED, MOST_NAMED, Answers, notice_of
 
 AT_WORK = ("working", "starting", "standby")
 _BEST_FIRST = ("working", "failing", "starting", "standby")

@@ -13,7 +13,7 @@ from services.gateway.api import ANY_ORIGIN, AnyRequest
 from services.gateway.pages.paging import number_in
 from services.gateway.refusals import Refusal, unavailable
 from services.gateway.views import Views
-from shared.faults import OUTAGES
+from shared.runtime.faults import OUTAGES
 
 LOOK_SECONDS = 0.5
 PULSE_SECONDS = 15

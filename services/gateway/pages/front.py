@@ -13,7 +13,7 @@ from services.gateway.refusals import Refusal, refusal_for
 from services.gateway.views import Line, Stamped, Views, latest
 from shared.charter import Persona
 from shared.events.writer import Published
-from shared.faults import OUTAGES
+from shared.runtime.faults import OUTAGES
 
 WIRES, DISPATCHES = 8, 9
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shared.dates import dates
+from shared.text.dates import dates
 
 _RELATIVE = re.compile(
     r"\b(?:yesterday|tomorrow|last night|(?<!the )(?:last|next) (?:week|month|year))\b(?!['’]s)",

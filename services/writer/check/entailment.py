@@ -11,7 +11,7 @@ from shared.events.models import Urgency
 from shared.models.asking import NoAnswer, Piece
 from shared.models.questions import Boolean, State
 from shared.models.router import Models
-from shared.prose import sentences
+from shared.text.prose import sentences
 
 RULES = files(__package__).joinpath("entailment.txt").read_text(encoding="utf-8")
 QUESTIONS = {"supported": Boolean(instructions="Is every fact in it supported?")}

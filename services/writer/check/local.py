@@ -6,7 +6,7 @@ from importlib import import_module
 
 from services.writer.check.premises import Premises
 from shared.errors import NightdeskError
-from shared.prose import sentences
+from shared.text.prose import sentences
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 PINNED = {DEFAULT_MODEL: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"}

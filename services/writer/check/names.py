@@ -7,9 +7,9 @@ from itertools import pairwise
 from services.writer.check.offices import is_office
 from services.writer.check.roster import WORD, are_one_name, bare, roster
 from services.writer.check.spelling import is_ordinary, is_proper, may_be_verb
-from shared.dates import undated
-from shared.prose import COMMON, sentences
-from shared.units import unit_after, unit_before
+from shared.text.dates import undated
+from shared.text.prose import COMMON, sentences
+from shared.text.units import unit_after, unit_before
 
 _COURTESY = frozenset(["mr", "mrs", "ms", "dr", "prof", "jr", "sr", "inc", "corp", "ltd", "co"])
 _FRESH_START = re.compile(r"""(?:[:“"‘(—•*]|(?<!\w)'|^\W*(?:\d+[.)])?) ?$""")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from services.writer.check.tally import Tally, counted, tally
-from shared.dates import undated
-from shared.figures import Figure, figures
-from shared.prose import stem, words
-from shared.units import is_measure
+from shared.text.dates import undated
+from shared.text.figures import Figure, figures
+from shared.text.prose import stem, words
+from shared.text.units import is_measure
 
 _CODE = re.compile(r"\b(?:[A-Za-z]{1,20}-?\d[\w.-]{0,40}|\d+(?:\.\d+){2,6})(?<![.-])")
 _NO_CODE = re.compile(r"(?:[a-z]{2,}|[A-Z][a-z]+)-\d.*|(?:USD|EUR|GBP|Rs)\d.*")

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from itertools import pairwise
 
-from shared.prose import sentences, stems
+from shared.text.prose import sentences, stems
 
 PREMISE_WORDS = 130
 LEAST_GAIN = 0.06

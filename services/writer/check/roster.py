@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from services.writer.check.aliases import other_forms
 from services.writer.check.spelling import folded, is_ordinary, is_proper
-from shared.prose import stem
+from shared.text.prose import stem
 
 LONGEST_ACRONYM = 6
 WORD = re.compile(r"(?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|\w+(?:['’]\w+)?")

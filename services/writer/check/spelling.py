@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from simplemma.strategies import DefaultDictionaryFactory
 
-from shared.prose import COMMON, visible
+from shared.text.prose import COMMON, visible
 
 # Names in the news that the dictionary knows only as ordinary words.
 _FIRMS = frozenset(["adobe", "alphabet", "anthropic", "apple", "meta", "oracle", "shell", "uber"])

@@ -5,9 +5,9 @@ from bisect import bisect_left, bisect_right
 from decimal import Decimal
 from functools import lru_cache
 
-from shared.dates import undated
-from shared.figures import Figure, figures
-from shared.prose import COMMON, stem, words
+from shared.text.dates import undated
+from shared.text.figures import Figure, figures
+from shared.text.prose import COMMON, stem, words
 
 NEARBY = 90
 """Characters either side of a figure in which the source may say what it counts."""

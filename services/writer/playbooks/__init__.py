@@ -5,7 +5,7 @@ from importlib.resources import files
 import yaml
 
 from services.writer.commission import Commission
-from shared.gist import terms
+from shared.text.gist import terms
 
 _HERE = files(__package__)
 _SIGNS: dict[str, frozenset[str]] = {

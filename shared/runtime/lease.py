@@ -11,8 +11,8 @@ import structlog
 from nats.js.errors import KeyNotFoundError
 from nats.js.kv import KeyValue
 
-from shared.ending import end
 from shared.newsroom import Newsroom, bucket, heed_cancellation
+from shared.runtime.ending import end
 
 BUCKET = "nightdesk_leases"
 TTL_SECONDS = 10.0

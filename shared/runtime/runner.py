@@ -8,13 +8,13 @@ from itertools import count
 import structlog
 
 from shared.errors import NightdeskError
-from shared.faults import cause_of, first_of, pause_after
-from shared.lease import Lease
 from shared.newsroom import Newsroom, heed_cancellation
-from shared.roll_call import ROUND, Duty
-from shared.service import Service
-from shared.shift import Shift
-from shared.wakeups import keep_listening
+from shared.runtime.faults import cause_of, first_of, pause_after
+from shared.runtime.lease import Lease
+from shared.runtime.roll_call import ROUND, Duty
+from shared.runtime.service import Service
+from shared.runtime.shift import Shift
+from shared.runtime.wakeups import keep_listening
 
 __all__ = ["ROUND", "on_duty", "run"]
 logger = structlog.get_logger()

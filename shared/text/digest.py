@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from shared.gist import Gist, terms
-from shared.line import Line
 from shared.report import Report
-from shared.weighing import TELLS, as_detail, as_lead, can_open
+from shared.text.gist import Gist, terms
+from shared.text.line import Line
+from shared.text.weighing import TELLS, as_detail, as_lead, can_open
 
 FEWEST_WORDS = 30
 FEWEST_REPORTED = 22

@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import structlog
 
 from shared.errors import NightdeskError
-from shared.faults import OUTAGES, cause_of
 from shared.newsroom import Newsroom, connect, heed_cancellation, nats_servers
+from shared.runtime.faults import OUTAGES, cause_of
 from shared.settings import Settings
 
 RETRY_SECONDS = 1

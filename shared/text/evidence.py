@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from shared.digest import digest
-from shared.gist import Gist, terms
-from shared.line import Line, lines_of
 from shared.report import Report
-from shared.sifting import headline, is_reporting, tidied
+from shared.text.digest import digest
+from shared.text.gist import Gist, terms
+from shared.text.line import Line, lines_of
+from shared.text.sifting import headline, is_reporting, tidied
 
 ARTICLE_CHARACTERS = 6000
 """News puts what matters first, and a page's foot is mostly other stories."""

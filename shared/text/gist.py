@@ -7,8 +7,8 @@ from datetime import timedelta
 from functools import lru_cache
 
 from shared.outlets import outlet_key
-from shared.prose import stems
 from shared.report import Report
+from shared.text.prose import stems
 
 ON_STORY = 0.3
 PREVIEW_LASTS = timedelta(hours=3)

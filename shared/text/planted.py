@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from shared.prose import visible
+from shared.text.prose import visible
 
 _ORDERS = re.compile(
     r"(?:^|[.:;] )[^\w\n]{0,9}(?:please |now |always |you must )?(?:ignore|disregard|forget|pretend"

@@ -13,7 +13,7 @@ from prometheus_client import REGISTRY, Metric, generate_latest
 
 from shared.errors import NightdeskError
 from shared.newsroom import Newsroom
-from shared.roll_call import Duty
+from shared.runtime.roll_call import Duty
 from shared.settings import Settings
 
 PATIENCE_SECONDS = 8

@@ -3,7 +3,7 @@
 import structlog
 
 from shared.entry import Entry
-from shared.metrics import EVENTS
+from shared.runtime.metrics import EVENTS
 
 TOLD = ("story", "stories", "id", "title", "score", "reason", "outcome", "purpose", "tokens")
 """Never a whole event: some hold an article's text, or where the operator has things sent."""

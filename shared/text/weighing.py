@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from shared.gist import ON_STORY, Gist, figures, names, terms
-from shared.line import Line
-from shared.prose import stems
 from shared.report import Report
-from shared.sifting import QUOTATION
+from shared.text.gist import ON_STORY, Gist, figures, names, terms
+from shared.text.line import Line
+from shared.text.prose import stems
+from shared.text.sifting import QUOTATION
 
 SHORTEST_LEDE = 22
 LONGEST_SKIP = 4

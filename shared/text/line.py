@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from shared.gist import terms
 from shared.outlets import outlet_key
-from shared.planted import gives_orders
-from shared.prose import stems, word_count
 from shared.report import Report
-from shared.sifting import QUOTATION, headline, is_reporting, states_news, tidied
+from shared.text.gist import terms
+from shared.text.planted import gives_orders
+from shared.text.prose import stems, word_count
+from shared.text.sifting import QUOTATION, headline, is_reporting, states_news, tidied
 
 _LEANS = re.compile(
     r"\W*(?:It|Its|He|She|They|His|Her|Their|This|These|That|Those|Such|Both|Others?|Another|One of"

@@ -2,8 +2,8 @@
 
 import re
 
-from shared.planted import gives_orders
-from shared.prose import COMMON, sentences, visible, word_count
+from shared.text.planted import gives_orders
+from shared.text.prose import COMMON, sentences, visible, word_count
 
 SENTENCE_WORDS = range(7, 61)
 HEADLINE_WORDS = range(4, 26)

@@ -11,13 +11,13 @@ from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
 from nats.js.api import DeliverPolicy
 from nats.js.errors import NotFoundError
 
-from shared import metrics
 from shared.entry import LOG_SUBJECTS
-from shared.faults import OUTAGE_SECONDS, OUTAGES, cause_of
 from shared.log import STREAM
 from shared.newsroom import CONNECT_SECONDS, Newsroom, heed_cancellation, nats_servers
-from shared.service import Service
-from shared.shift import Shift
+from shared.runtime import metrics
+from shared.runtime.faults import OUTAGE_SECONDS, OUTAGES, cause_of
+from shared.runtime.service import Service
+from shared.runtime.shift import Shift
 
 WATCH_SECONDS = 5
 logger = structlog.get_logger()

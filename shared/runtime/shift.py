@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import structlog
 
-from shared import metrics
 from shared.entry import OPERATOR_SUBJECT, agent_of
 from shared.errors import NightdeskError
-from shared.faults import OUTAGES, cause_of, pause_after
 from shared.newsroom import Newsroom, heed_cancellation
-from shared.roll_call import ROUND, Duty
-from shared.service import Service
+from shared.runtime import metrics
+from shared.runtime.faults import OUTAGES, cause_of, pause_after
+from shared.runtime.roll_call import ROUND, Duty
+from shared.runtime.service import Service
 
 SWEEP_SECONDS = 30
 STEP_SECONDS = 1800
