@@ -73,7 +73,9 @@ def _mirror() -> str:
     mirrors = (
         uri for uri in listed.split() if uri.rstrip("/").endswith(("/debian", "debian.list"))
     )
-    return next(mirrors)
+    if mirror := next(mirrors, None):
+        return mirror
+    raise NightdeskError("apt's sources name no mirror of Debian's main archive.")
 
 
 def _run(folder: Path, *command: str) -> str:

@@ -9,6 +9,7 @@ from tests.editor.given import reports
     [
         ("9 smart ways to pack a container", "a listicle"),
         ("The best marine radios of the year", "a listicle"),
+        ("Refit season: 5 best antifouling paints", "a listicle"),
         ("This chartplotter is 40% off today", "a shopping deal"),
         ("Webinar: securing the modern port", "an advert"),
         ("Canal blockage live updates: tugs arrive", "a live blog"),
