@@ -38,6 +38,7 @@ from tests.standins.groq import KEY
 
 AGENTS = 6
 SPEED = 600
+STARTS, START_SECONDS = 3, 40
 SECONDS_BETWEEN = 2.5
 RECOVERY_SECONDS = 240
 
@@ -48,10 +49,7 @@ async def run(seed: int, count: int, sabotage: bool, folder: Path) -> dict[str, 
     async with AsyncExitStack() as stack:
         source = stack.enter_context(closing(Source(clock)))
         provider = stack.enter_context(Provider(clock))
-        fleet = stack.enter_context(closing(Fleet(folder, _settings(clock, source, provider))))
-        for member in fleet.servers:
-            member.start()
-        room = await _open(stack, fleet, clock)
+        fleet, room = await _servers(stack, folder, _settings(clock, source, provider), clock)
         agents = await _found_agents(room)
         for member in fleet.services:
             member.start()
@@ -90,14 +88,28 @@ def _settings(clock: ArchiveClock, source: Source, provider: Provider) -> dict[s
     }
 
 
-async def _open(stack: AsyncExitStack, fleet: Fleet, clock: ArchiveClock) -> Newsroom:
-    settings = Settings(nats_url=fleet.nats_url, redis_url=fleet.redis_url, stream_replicas=NODES)
-    async with asyncio.timeout(60):
-        while True:
+async def _servers(
+    stack: AsyncExitStack, folder: Path, environment: dict[str, str], clock: ArchiveClock
+) -> tuple[Fleet, Newsroom]:
+    """A cluster that does not form is replaced: nothing of the product has been tried yet."""
+    for attempt in range(STARTS):
+        (home := folder / str(attempt)).mkdir()
+        fleet = stack.enter_context(closing(Fleet(home, environment)))
+        for member in fleet.servers:
+            member.start()
+        urls = {"nats_url": fleet.nats_url, "redis_url": fleet.redis_url}
+        settings, cause = Settings.load(**urls, stream_replicas=NODES), ""
+        deadline = time.monotonic() + START_SECONDS
+        while time.monotonic() < deadline:
             try:
-                return await stack.enter_async_context(connect(settings, clock))
-            except (nats.errors.Error, NightdeskError):  # the cluster has not chosen a leader yet
+                return fleet, await stack.enter_async_context(connect(settings, clock))
+            except (nats.errors.Error, NightdeskError) as error:  # no leader has been chosen yet
+                cause = repr(error)
                 await asyncio.sleep(0.5)
+        dead = [member.name for member in fleet.servers if member.died]
+        print(f"The cluster did not form: {cause}. Servers that ended: {dead}", file=sys.stderr)
+        fleet.close()
+    sys.exit("NATS would not form a cluster.")
 
 
 async def _found_agents(room: Newsroom) -> list[str]:

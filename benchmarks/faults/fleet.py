@@ -1,12 +1,13 @@
 """The processes of a small deployment, on loopback. Only those started here are ever signalled."""
 
 import os
+import random
 import signal
 import socket
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -96,6 +97,9 @@ def _node(folder: Path, number: int, port: int, routes: Sequence[int]) -> Member
 
 
 def _free_ports(count: int) -> list[int]:
-    with ExitStack() as stack:
-        held = [stack.enter_context(socket.create_server((HOST, 0))) for _ in range(count)]
-        return [listener.getsockname()[1] for listener in held]
+    """Below the range of outgoing connections, one of which could take a stopped server's port."""
+    free: list[int] = []
+    for port in random.sample(range(20_000, 30_000), 10 * count):
+        with suppress(OSError), socket.create_server((HOST, port)):
+            free.append(port)
+    return free[:count]
