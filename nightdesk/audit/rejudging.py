@@ -10,11 +10,10 @@ from nightdesk.audit.sources import Source
 from services.discovery.beat import Beat, probes_for
 from services.discovery.screen import REPORTS_WEIGHED, story_fit
 from services.editor import house
-from services.editor.appraisal import appraise
 from services.editor.model_judge import judge_desk
-from services.editor.novelty import Past, past_of
+from services.editor.triage import appraised, with_score
 from services.editor.verdicts import spiked, verdicts
-from services.editor.window import Opening, Scored
+from services.editor.window import Opening
 from shared.charter import Charter
 from shared.embeddings import Embedder
 from shared.entry import AGENT_PREFIX
@@ -79,7 +78,8 @@ async def rejudged(
     refused: list[Verdict] = []
     fit_to_judge = []
     for candidate in _under(charter, desk.agent, embedder):
-        scored = _scored(candidate, desk, charter, embedder)
+        story = appraised(candidate, desk.agent, charter, embedder.vector)
+        scored = with_score(story, desk.agent, charter, desk.at)
         if reason := house.plainly_unfit(*scored, desk.at):
             refused.append(spiked(scored, reason))
         else:
@@ -92,13 +92,6 @@ async def rejudged(
             return answer
         rulings, judge = answer.value, answer.model
     return [*refused, *verdicts(Opening(fit_to_judge, desk.breaking), rulings, judge, desk.at)]
-
-
-def _scored(candidate: Candidate, desk: PastDesk, charter: Charter, embedder: Embedder) -> Scored:
-    wire = desk.agent.wire
-    past = past_of(candidate, wire, charter.terms, embedder.vector) if wire.filed else Past()
-    story, last_beats = appraise(candidate, past), [sent.post.beat for sent in wire.recent[-2:]]
-    return Scored(story, house.score(story, charter.standards, last_beats, desk.at))
 
 
 def _under(charter: Charter, agent: Agent, embedder: Embedder) -> list[Candidate]:

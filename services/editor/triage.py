@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from services.editor import house, verdicts
 from services.editor.appraisal import Appraisal, appraise
 from services.editor.genre import genre_of
-from services.editor.novelty import Past, past_of
+from services.editor.novelty import Past, VectorOf, past_of
 from services.editor.window import Scored, awaits_verdict
 from shared.charter import Charter
 from shared.embeddings import embedder
@@ -36,6 +36,19 @@ class _Note:
     writable: bool = False
 
 
+def appraised(
+    candidate: Candidate, agent: Agent, charter: Charter, vector_of: VectorOf
+) -> Appraisal:
+    if not agent.wire.filed or all(map(genre_of, candidate.reports)):
+        return appraise(candidate, Past())
+    return appraise(candidate, past_of(candidate, agent.wire, charter.terms, vector_of))
+
+
+def with_score(story: Appraisal, agent: Agent, charter: Charter, now: datetime) -> Scored:
+    last_beats = [dispatch.post.beat for dispatch in agent.wire.recent[-2:]]
+    return Scored(story, house.score(story, charter.standards, last_beats, now))
+
+
 class Triage:
     def __init__(self, room: Newsroom) -> None:
         self._room = room
@@ -43,13 +56,12 @@ class Triage:
 
     async def sort(self, agent: Agent, charter: Charter, now: datetime) -> Sorted:
         result, kept = Sorted(), self._notes.pop(agent.id, {})
-        last_beats = [dispatch.post.beat for dispatch in agent.wire.recent[-2:]]
         for candidate in [c for c in agent.desk.candidates.values() if awaits_verdict(c, now)]:
             note = kept.get(candidate.story)
             if not note or note.stood != _standing(candidate, agent):
                 note = await self._appraise(candidate, agent, charter)
             story = note.story
-            scored = Scored(story, house.score(story, charter.standards, last_beats, now))
+            scored = with_score(story, agent, charter, now)
             if reason := house.plainly_unfit(story, scored.score, now):
                 result.refused.append(verdicts.spiked(scored, reason))
                 continue
@@ -68,15 +80,9 @@ class Triage:
     async def _appraise(self, candidate: Candidate, agent: Agent, charter: Charter) -> _Note:
         await asyncio.sleep(0)  # a long desk must not keep other agents waiting
         # A copy, since the verdict must be on the story as it was appraised.
-        candidate, past = candidate.model_copy(update={"reports": [*candidate.reports]}), Past()
-        if agent.wire.filed and not all(map(genre_of, candidate.reports)):
-            past = past_of(
-                candidate,
-                agent.wire,
-                charter.terms,
-                embedder(self._room.settings.embedding_model).vector,
-            )
-        return _Note(_standing(candidate, agent), appraise(candidate, past))
+        candidate = candidate.model_copy(update={"reports": [*candidate.reports]})
+        vector_of = embedder(self._room.settings.embedding_model).vector
+        return _Note(_standing(candidate, agent), appraised(candidate, agent, charter, vector_of))
 
     async def _writable(self, story: Appraisal) -> bool:
         if brief_lines(story.evidence, story.lead.url):
