@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from nightdesk.premises import occupy
+from services.gateway.projector import Projector
 from shared.clock import SimulatedClock
 from shared.newsroom import connect
 from shared.settings import Settings
@@ -43,3 +44,10 @@ def clock():
 async def room(settings, clock):
     async with connect(settings, clock) as connected:
         yield connected
+
+
+@pytest.fixture
+async def projector(room):
+    projector = Projector(room)
+    yield projector
+    await projector.stop()

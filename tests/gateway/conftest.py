@@ -7,7 +7,6 @@ from redis.asyncio import Redis
 
 from services.gateway import views
 from services.gateway.app import create_app
-from services.gateway.projector import Projector
 from services.gateway.store import Store
 from shared.settings import Settings
 
@@ -31,13 +30,6 @@ async def replica(room, monkeypatch):
 @pytest.fixture
 async def client(replica):
     return await replica()
-
-
-@pytest.fixture
-async def projector(room):
-    projector = Projector(room)
-    yield projector
-    await projector.stop()
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 
 from nightdesk.cli import app
 from services.gateway.app import create_app
-from services.gateway.projector import Projector
 from services.gateway.store import Store
 from shared.settings import Settings
 from tests.standins.receiver import Receiver
@@ -31,13 +30,6 @@ def run(capsysbinary):
 @pytest.fixture
 def nightdesk(run, settings):
     return lambda *words: run(*words, "--data", settings.data)
-
-
-@pytest.fixture
-async def projector(room):
-    projector = Projector(room)
-    yield projector
-    await projector.stop()
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-from tests.gateway.conftest import client, dead_redis, projector, replica  # noqa: F401
+from tests.gateway.conftest import client, dead_redis, replica  # noqa: F401

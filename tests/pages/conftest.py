@@ -13,7 +13,7 @@ from playwright.async_api import async_playwright
 from services.gateway.app import create_app
 from services.gateway.pages import event_stream
 from services.gateway.store import Store
-from tests.gateway.conftest import client, projector, replica  # noqa: F401 (fixtures)
+from tests.gateway.conftest import client, replica  # noqa: F401 (fixtures)
 
 
 @pytest.fixture
