@@ -53,7 +53,7 @@ async def main(data: Path) -> None:
                 waits.append((time.perf_counter() - began) * 1000)
         # The service began from a snapshot, and this library from the log.
         rebuilt = [await library.answer(year, Question(query=query, limit=10)) for query in asked]
-        saved = await (await room.nats.jetstream().object_store(BUCKET)).list()
+        saved = await room.nats.jetstream().object_store(BUCKET)
         summary = {
             "records": sum(len(records_of(entry)) for story in told for entry in story.entries),
             "answered": sum(bool(answer.memories) for answer in answers) / len(asked),
@@ -61,7 +61,7 @@ async def main(data: Path) -> None:
             "p95_ms": quantiles(waits, n=20)[-1],
             "rebuild_agrees": rebuilt == answers,
             "rebuild_seconds": rebuild,
-            "snapshot_mb": max(snapshot.size or 0 for snapshot in saved) / 1e6,
+            "snapshot_mb": ((await saved.get_info(room.agent(year).subject)).size or 0) / 1e6,
         }
         for name, agent in (("week", week), ("year", year)):
             summary[f"{name}_reload_ms"] = 1000 * await _reload(room, agent)

@@ -119,7 +119,7 @@ class Journal(Generic[S]):
                 self._fold(record, record.entry())
 
     @property
-    def _snapshot_key(self) -> str:
+    def snapshot_key(self) -> str:
         return f"{self.subject}.{_shape(type(self.state))}"
 
     async def _save_snapshot(self) -> None:
@@ -129,11 +129,11 @@ class Journal(Generic[S]):
         text = f"{self.position} {self._digest} {self.state.model_dump_json()}"
         # A snapshot only saves time, so failing to store one must not fail the decision.
         with suppress(nats.errors.Error):
-            await self._snapshots.put(self._snapshot_key, zlib.compress(text.encode(), 1))
+            await self._snapshots.put(self.snapshot_key, zlib.compress(text.encode(), 1))
 
     async def _load_snapshot(self) -> None:
         with suppress(nats.errors.Error, zlib.error, ValueError):
-            stored = await self._snapshots.get(self._snapshot_key)
+            stored = await self._snapshots.get(self.snapshot_key)
             position, last, state = zlib.decompress(stored.value or b"").split(b" ", 2)
             record = await self._log.next(self.subject, int(position) - 1)
             if record and digest(record.raw) == last.decode():

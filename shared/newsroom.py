@@ -32,6 +32,7 @@ from shared.state.operator import Operator
 
 OLDEST_NATS = (2, 10, 23)
 CONNECT_SECONDS = 10
+SNAPSHOTS = "nightdesk_snapshots"
 logger = structlog.get_logger()
 
 
@@ -81,6 +82,10 @@ class Newsroom:
         created = [AgentCreated(persona=persona)]
         await self.agent(agent_id).decide(cause, lambda agent, _: [] if agent.persona else created)
         return agent_id
+
+    async def forget_snapshots(self) -> None:
+        # Not key by key: nats-py's listing can end before the keys have arrived.
+        await self.nats.jetstream().purge_stream(f"KV_{SNAPSHOTS}")
 
     async def require_origin(self, origin: Origin) -> None:
         """Marks a new log as live or made from an archive, and refuses to mix the two."""
@@ -133,7 +138,7 @@ async def connect(settings: Settings, clock: Clock | None = None) -> AsyncIterat
                 await jetstream.stream_info(config.name or "")
             except NotFoundError:
                 await jetstream.add_stream(config)
-        snapshots = await bucket(jetstream, "nightdesk_snapshots", replicas)
+        snapshots = await bucket(jetstream, SNAPSHOTS, replicas)
         the_log = Log(jetstream)
         yield Newsroom(
             settings=settings,

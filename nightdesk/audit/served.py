@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
 from typing import Any
 
-from nats.js.errors import NoKeysError
 from redis.asyncio import Redis
 
 from nightdesk.audit.export import Fault
@@ -105,9 +104,3 @@ async def snapshot_faults(room: Newsroom) -> AsyncIterator[Fault]:
                     fresh.apply(record.entry())
             if kept.model_dump() != fresh.model_dump():
                 yield Fault(f"snapshot of {subject}", _DIFFERS)
-
-
-async def forget_snapshots(room: Newsroom) -> None:
-    with suppress(NoKeysError):
-        for key in await room.snapshots.keys():
-            await room.snapshots.delete(key)

@@ -155,7 +155,7 @@ async def rebuild(*, data: WireOption = None) -> None:
     """Replace the read models and snapshots from the log, with no gap for readers."""
     async with newsroom_at(data) as room, projector_for(room) as projector:
         await projector.rebuild()
-        await served.forget_snapshots(room)
+        await room.forget_snapshots()
         print(f"Rebuilt the read models from {await room.log.head():,} entries.")
 
 

@@ -56,11 +56,11 @@ async def test_a_snapshot_gives_the_state_that_a_fresh_fold_does(room, settings,
     agent = await room.create_agent(PERSONA, "test")
     for _ in range(11):
         await room.agent(agent).append("test", TICK)
-    assert await room.snapshots.keys()
+    key = room.agent(agent).snapshot_key
+    assert (await room.snapshots.get(key)).value
     async with connect(settings) as other:
         assert await other.agent(agent).read() == room.agent(agent).state
-    for key in await room.snapshots.keys():
-        await room.snapshots.put(key, b"rubbish")
+    await room.snapshots.put(key, b"rubbish")
     async with connect(settings) as other:
         assert await other.agent(agent).read() == room.agent(agent).state
 

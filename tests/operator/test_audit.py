@@ -174,8 +174,7 @@ async def test_a_snapshot_that_has_drifted_is_found_and_a_rebuild_drops_it(
     room, nightdesk, monkeypatch, capsysbinary
 ):
     monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 2)
-    await agent_with(room, CHARTER)
-    (key,) = await room.snapshots.keys()
+    key = room.agent(await agent_with(room, CHARTER)).snapshot_key
     state = zlib.decompress((await room.snapshots.get(key)).value)
     await room.snapshots.put(key, zlib.compress(state.replace(b"Dry.", b"Wet.")))
     with pytest.raises(NightdeskError, match="did not verify"):
