@@ -12,7 +12,7 @@ import nats.errors
 import structlog
 from nats.aio.client import Client
 from nats.js import JetStreamContext, api
-from nats.js.errors import BucketNotFoundError, NotFoundError
+from nats.js.errors import APIError, BucketNotFoundError, NotFoundError
 from nats.js.kv import KeyValue
 
 from shared import clippings, log
@@ -33,6 +33,7 @@ from shared.state.operator import Operator
 OLDEST_NATS = (2, 10, 23)
 CONNECT_SECONDS = 10
 SNAPSHOTS = "nightdesk_snapshots"
+_TOO_FEW_NODES = (10005, 10074)
 logger = structlog.get_logger()
 
 
@@ -134,10 +135,7 @@ async def connect(settings: Settings, clock: Clock | None = None) -> AsyncIterat
     try:
         jetstream, replicas = client.jetstream(), settings.stream_replicas
         for config in (log.stream_config(replicas), clippings.stream_config(replicas)):
-            try:
-                await jetstream.stream_info(config.name or "")
-            except NotFoundError:
-                await jetstream.add_stream(config)
+            await _declare(jetstream, config)
         snapshots = await bucket(jetstream, SNAPSHOTS, replicas)
         the_log = Log(jetstream)
         yield Newsroom(
@@ -152,6 +150,22 @@ async def connect(settings: Settings, clock: Clock | None = None) -> AsyncIterat
     finally:
         with suppress(nats.errors.Error, OSError):
             await client.close()
+
+
+async def _declare(jetstream: JetStreamContext, config: api.StreamConfig) -> None:
+    with suppress(NotFoundError):
+        await jetstream.stream_info(config.name or "")
+        return
+    try:
+        await jetstream.add_stream(config)
+    except APIError as error:
+        if error.err_code not in _TOO_FEW_NODES:
+            raise
+        raise NightdeskError(
+            f"NATS has too few nodes for NIGHTDESK_STREAM_REPLICAS={config.num_replicas}: "
+            f"{error.description}. If that many are running, a new cluster has left one out. "
+            "Restart them in turn."
+        ) from None
 
 
 async def _clock_of(the_log: Log, snapshots: KeyValue) -> Clock:

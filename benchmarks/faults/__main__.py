@@ -38,7 +38,7 @@ from tests.standins.groq import KEY
 
 AGENTS = 6
 SPEED = 600
-STARTS, START_SECONDS = 3, 40
+STARTS, START_SECONDS = 6, 20
 SECONDS_BETWEEN = 2.5
 RECOVERY_SECONDS = 240
 
@@ -91,7 +91,7 @@ def _settings(clock: ArchiveClock, source: Source, provider: Provider) -> dict[s
 async def _servers(
     stack: AsyncExitStack, folder: Path, environment: dict[str, str], clock: ArchiveClock
 ) -> tuple[Fleet, Newsroom]:
-    """A cluster that does not form is replaced: nothing of the product has been tried yet."""
+    """NATS leaves a node out of about one new cluster in 15. Such a cluster is replaced."""
     for attempt in range(STARTS):
         (home := folder / str(attempt)).mkdir()
         fleet = stack.enter_context(closing(Fleet(home, environment)))

@@ -109,3 +109,9 @@ async def test_an_archive_never_enters_a_live_wire(room):
 async def test_a_strangers_text_never_becomes_a_subject(room, stranger):
     await room.create_agent(PERSONA, "test")
     assert await room.find_agent(stranger) is None
+
+
+async def test_more_replicas_than_nodes_is_refused_by_the_settings_name(settings):
+    with pytest.raises(NightdeskError, match="too few nodes for NIGHTDESK_STREAM_REPLICAS=3"):
+        async with connect(settings.model_copy(update={"stream_replicas": 3})):
+            pass

@@ -52,6 +52,11 @@ class Pod:
         stack.enter_context(self.process)
         stack.callback(self.process.kill)
 
+    def restart(self, stack):
+        self.process.kill()
+        self.process.wait()
+        self.start(stack)
+
     def said(self):
         return self.home.with_name("output").read_text()
 

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from datetime import timedelta
 
@@ -28,6 +29,26 @@ def test_compose_and_kubernetes_run_every_service():
     assert all(composed[name]["command"] == ["serve", name] for name in SERVICES)
 
 
+def seat_every_node(nodes, stack):
+    """NATS can leave a node out of a new cluster for good. The manual's remedy is a restart."""
+
+    def seated():
+        groups = [node.get("monitor", "/jsz").json().get("meta_cluster", {}) for node in nodes]
+        peers = {peer["name"] for group in groups for peer in group.get("replicas", ())}
+        return peers and peers | {group.get("leader") for group in groups}
+
+    def left_out():
+        eventually(lambda: all(node.passes("liveness") for node in nodes))
+        names = eventually(seated)
+        return [node for node in nodes if node.name not in names]
+
+    for _ in range(5):
+        patience = time.monotonic() + 5
+        eventually(lambda patience=patience: not left_out() or time.monotonic() > patience)
+        for node in left_out():
+            node.restart(stack)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs the whole of 127.0.0.0/8")
 def test_containers_wait_for_their_servers_pass_their_probes_file_and_stop(tmp_path):
     subprocess.run([sys.executable, INFRA / "keep_model.py", tmp_path / "model"], check=True)
@@ -46,6 +67,7 @@ def test_containers_wait_for_their_servers_pass_their_probes_file_and_stop(tmp_p
         assert not any(pod.passes("readiness") for pod in services)
         for name in ("nats-1", "nats-2", "redis"):
             pods[name].start(stack)
+        seat_every_node([pods[f"nats-{n}"] for n in range(3)], stack)
         for pod in pods.values():
             eventually(lambda pod=pod: pod.passes("startup", "readiness", "liveness"))
 
