@@ -11,6 +11,7 @@ from services.gateway.projector import Projector
 from shared.clock import SimulatedClock
 from shared.newsroom import connect
 from shared.settings import Settings
+from tests.standins.groq import KEY, Groq
 
 THEIRS = re.compile(r"NIGHTDESK_.*|GROQ_.*|.*_API_KEY|CRON_SECRET|GITHUB_ACTIONS", re.IGNORECASE)
 
@@ -51,3 +52,12 @@ async def projector(room):
     projector = Projector(room)
     yield projector
     await projector.stop()
+
+
+@pytest.fixture
+def groq(clock, monkeypatch):
+    """The stand-in, with its address and key set. Nothing has enabled it."""
+    with Groq(clock) as running:
+        monkeypatch.setenv("GROQ_BASE_URL", running.url)
+        monkeypatch.setenv("GROQ_API_KEY", KEY)
+        yield running

@@ -1,25 +1,14 @@
 import json
 
-import pytest
-
 from services.writer.check.entailment import Entailment
 from services.writer.check.premises import PREMISE_WORDS, Premises
 from shared.charter import Persona
 from shared.events.models import ModelsEnabled
 from shared.models.asking import NoAnswer
 from shared.models.router import Models
-from tests.standins.groq import KEY, Groq
 
 SOURCE = "The council may close the ferry. Fares rose in the spring."
 FACTS = [(claim, SOURCE) for claim in ("Tickets cost more.", "The council has closed the ferry.")]
-
-
-@pytest.fixture
-def groq(clock, monkeypatch):
-    with Groq(clock) as running:
-        monkeypatch.setenv("GROQ_BASE_URL", running.url)
-        monkeypatch.setenv("GROQ_API_KEY", KEY)
-        yield running
 
 
 async def judged(room, facts, enabled=True, views=()):

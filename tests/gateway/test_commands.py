@@ -5,10 +5,8 @@ import json
 import socket
 import subprocess
 import sys
-import threading
 import time
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from contextlib import ExitStack, suppress
 
 import httpx
 import pytest
@@ -23,6 +21,7 @@ from shared.errors import NightdeskError
 from shared.newsroom import connect
 from shared.settings import Settings
 from tests.gateway.given import agent_with, garble, published
+from tests.standins.loopback import Loopback
 
 TOKEN = "open-sesame"
 GATEWAY = """
@@ -84,32 +83,20 @@ def wire(tmp_path_factory, pytestconfig):
 def spoiled(wire):
     """The URL of a relay that passes each reply through the function given."""
 
-    class Relay(BaseHTTPRequestHandler):
-        def __getattr__(self, name):
-            return self.relay if name.startswith("do_") else object.__getattribute__(self, name)
-
-        def relay(self):
-            sent = self.rfile.read(int(self.headers.get("content-length", 0)))
-            real = wire[0].request(self.command, self.path, content=sent, headers={**self.headers})
+    def through(spoil):
+        def relay(asked):
+            sent = {"content": asked.body, "headers": {**asked.headers}}
+            real = wire[0].request(asked.command, asked.path, **sent)
             reply = {"status": real.status_code, "headers": real.headers}
             reply["body"] = real.json() if real.content else {}
-            self.server.spoil(reply)
+            spoil(reply)
             body = json.dumps(reply["body"]).encode() if real.content else b""
-            self.send_response_only(reply["status"])
-            for name, value in {**reply["headers"], "content-length": len(body)}.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(body)
+            return reply["status"], reply["headers"], body
 
-    with HTTPServer(("127.0.0.1", 0), Relay) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        return relays.enter_context(Loopback(relay)).url
 
-        def through(spoil):
-            server.spoil = spoil
-            return f"http://127.0.0.1:{server.server_port}"
-
+    with ExitStack() as relays:
         yield through
-        server.shutdown()
 
 
 def posts(change):

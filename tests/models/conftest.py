@@ -7,7 +7,6 @@ from shared.events.models import ModelsEnabled
 from shared.models.providers import ModelSettings
 from shared.models.router import Models
 from tests.standins.chat import Anthropic, Compatible, Gemini, Ollama, OpenAI
-from tests.standins.groq import Groq
 from tests.standins.server import KEY
 from tests.standins.systemone import SystemOne
 
@@ -30,14 +29,6 @@ def _none_of_the_developers_providers(monkeypatch):
         names = (provider.base_url_variable, provider.key_variable, *provider.other_key_variables)
         for name in filter(None, (*names, *(m.name_variable for m in provider.models.values()))):
             monkeypatch.delenv(name, raising=False)
-
-
-@pytest.fixture
-def groq(clock, monkeypatch):
-    with Groq(clock) as running:
-        monkeypatch.setenv("GROQ_BASE_URL", running.url)
-        monkeypatch.setenv("GROQ_API_KEY", KEY)
-        yield running
 
 
 @pytest.fixture

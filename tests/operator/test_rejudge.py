@@ -10,7 +10,6 @@ from shared.charter import Persona
 from shared.errors import NightdeskError
 from shared.models.usage import usage_by_agent
 from tests.premises.wire import DEMO
-from tests.standins.groq import KEY, Groq
 
 
 @pytest.fixture
@@ -23,7 +22,7 @@ def counts(said):
 
 
 async def test_past_desks_are_judged_again_and_the_wire_is_not_touched(
-    room, clock, nightdesk, tmp_path, monkeypatch
+    room, clock, nightdesk, tmp_path, groq
 ):
     await room.require_origin("archive")
     agent_id = await room.create_agent(Persona(name="Tern", domain="Ocean shipping and ports"), "t")
@@ -43,11 +42,8 @@ async def test_past_desks_are_judged_again_and_the_wire_is_not_touched(
 
     with pytest.raises(NightdeskError, match="No model is enabled"):
         await nightdesk("audit", "rejudge", "--judge", "model")
-    with Groq() as groq:
-        monkeypatch.setenv("GROQ_BASE_URL", groq.url)
-        monkeypatch.setenv("GROQ_API_KEY", KEY)
-        await nightdesk("models", "enable", "groq")
-        said = await nightdesk("audit", "rejudge", "--judge", "model", "--last", "2")
+    await nightdesk("models", "enable", "groq")
+    said = await nightdesk("audit", "rejudge", "--judge", "model", "--last", "2")
     assert (counts(said)[0], groq.statuses) == (2, [200, 200])
     assert set(await usage_by_agent(room)) == {"audit"}
     assert await room.log.last(journal.subject) == before

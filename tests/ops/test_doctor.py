@@ -1,9 +1,7 @@
 import asyncio
-import threading
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from email.utils import format_datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 import pytest
@@ -15,30 +13,18 @@ from shared.errors import NightdeskError
 from shared.log import STREAM
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
 from tests.gateway.given import agent_with, fully_staffed, garble
+from tests.standins.loopback import Loopback
 
 FEED = f"""<rss version="2.0"><channel><title>Tide</title><item><title>The harbour reopens</title>
 <link>https://harbour.example/1</link><pubDate>{format_datetime(datetime.now(UTC))}</pubDate>
 </item></channel></rss>"""
 
 
-class Publisher(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.send_response(200 if self.path == "/feed" else 404)
-        self.end_headers()
-        self.wfile.write(FEED.encode())
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
 def publisher(monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Publisher) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        base = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setenv("NIGHTDESK_FEEDS", f"{base}/feed")
-        yield base
-        server.shutdown()
+    with Loopback(lambda asked: (200 if asked.path == "/feed" else 404, {}, FEED.encode())) as site:
+        monkeypatch.setenv("NIGHTDESK_FEEDS", f"{site.url}/feed")
+        yield site.url
 
 
 @contextmanager

@@ -2,14 +2,13 @@ import hashlib
 import io
 import platform
 import tarfile
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from nightdesk.servers import fetch_nats, programs
 from shared.errors import NightdeskError
+from tests.standins.loopback import Loopback
 
 NAME = f"nats-server-{fetch_nats.VERSION}-linux-arm64"
 
@@ -27,40 +26,33 @@ def packed(binary):
         return file.getvalue()
 
 
-class Releases(BaseHTTPRequestHandler):
+class Releases(Loopback):
     """Like the real site, it redirects each download to where the bytes are."""
 
-    def do_GET(self):
-        name = self.path.rpartition("/")[2]
-        if self.path == f"/{fetch_nats.VERSION}/{name}":
-            self.send_response(302)
-            self.send_header("location", f"/assets/{name}")
-            self.end_headers()
-            return
-        self.server.served.append(name)
-        self.send_response(200 if name in self.server.files else 404)
-        self.end_headers()
-        self.wfile.write(self.server.files.get(name, b""))
+    def __init__(self, files):
+        super().__init__(self._answer)
+        self.files, self.served = files, []
 
-    def log_message(self, *_):
-        pass
+    def _answer(self, request):
+        name = request.path.rpartition("/")[2]
+        if request.path == f"/{fetch_nats.VERSION}/{name}":
+            return 302, {"location": f"/assets/{name}"}, b""
+        self.served.append(name)
+        return 200 if name in self.files else 404, {}, self.files.get(name, b"")
 
 
 @pytest.fixture
 def makers(tmp_path, monkeypatch):
     release = packed(server_saying(fetch_nats.VERSION))
     sums = f"{'0' * 64}  other.zip\n{hashlib.sha256(release).hexdigest()}  {NAME}.tar.gz\n"
-    with ThreadingHTTPServer(("127.0.0.1", 0), Releases) as site:
-        site.files, site.served = {"SHA256SUMS": sums.encode(), f"{NAME}.tar.gz": release}, []
-        monkeypatch.setattr(fetch_nats, "RELEASES", f"http://127.0.0.1:{site.server_port}")
+    with Releases({"SHA256SUMS": sums.encode(), f"{NAME}.tar.gz": release}) as site:
+        monkeypatch.setattr(fetch_nats, "RELEASES", site.url)
         monkeypatch.setattr(platform, "freedesktop_os_release", lambda: {"ID": "fedora"})
         monkeypatch.setattr(platform, "system", lambda: "Linux")
         monkeypatch.setattr(platform, "machine", lambda: "aarch64")
         monkeypatch.setattr(programs, "user_cache_path", lambda *_, **__: tmp_path)
         monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-        threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()
         yield site
-        site.shutdown()
 
 
 def find_nats(_=None):

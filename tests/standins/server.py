@@ -1,10 +1,9 @@
 """A JSON API on loopback. A subclass answers `get` and `post`, or raises `Refused`."""
 
 import json
-import threading
 from collections import deque
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.standins.loopback import Loopback
 
 KEY = "stand-in"
 
@@ -18,25 +17,28 @@ class Refused(Exception):
         self.body = {"error": error | more} if body is None else body
 
 
-class StandIn:
+class StandIn(Loopback):
     """`script` holds the next replies: a model's text, a `Refused`, or a function giving either."""
 
     def __init__(self, port=0):
+        super().__init__(self._answer, port)
         self.script = deque()
         self.requests = []
         self.visits = []
         """The path of everything that it was sent, with a key or without."""
-        self._server = ThreadingHTTPServer(("127.0.0.1", port), _Handler)
-        self._server.stand_in = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
 
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+    def _answer(self, request):
+        self.visits.append(request.path)
+        try:
+            self.admit(request.headers)
+            if request.command == "GET":
+                status, headers, body = 200, {}, self.get(request.path)
+            else:
+                status, headers, body = self.post(request.path, json.loads(request.body))
+        except Refused as refusal:
+            status, headers, body = refusal.status, refusal.headers, refusal.body
+        raw = body if isinstance(body, bytes) else json.dumps(body).encode()
+        return status, headers | {"content-type": "application/json"}, raw
 
     def admit(self, headers):
         if headers.get("authorization") != f"Bearer {KEY}":
@@ -53,33 +55,3 @@ class StandIn:
 def require_path(path, expected):
     if path != expected:
         raise Refused(404, f"Unknown request URL: {path}.", "unknown_url")
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self._answer(lambda api: (200, {}, api.get(self.path)))
-
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        self._answer(lambda api: api.post(self.path, body))
-
-    def _answer(self, respond):
-        api = self.server.stand_in
-        api.visits.append(self.path)
-        try:
-            api.admit(self.headers)
-            status, headers, body = respond(api)
-        except Refused as refusal:
-            status, headers, body = refusal.status, refusal.headers, refusal.body
-        raw = body if isinstance(body, bytes) else json.dumps(body).encode()
-        # A client that has timed out is no longer listening.
-        with suppress(ConnectionError):
-            self.send_response(status)
-            for name, value in (headers | {"content-type": "application/json"}).items():
-                self.send_header(name, value)
-            self.send_header("content-length", str(len(raw)))
-            self.end_headers()
-            self.wfile.write(raw)
-
-    def log_message(self, *_):
-        pass
