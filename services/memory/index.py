@@ -3,6 +3,7 @@
 import math
 from array import array
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -57,18 +58,20 @@ class Index:
         self._postings: dict[str, array[int]] = defaultdict(lambda: array("i"))
         self._by: dict[str, array[int]] = defaultdict(lambda: array("i"))
 
-    def add(self, card: Card) -> None:
-        row, record = len(self.records), card.record
-        self._runs.append(self._runs[-1] if row and self.records[-1].post == record.post else row)
-        self.records.append(record)
-        self.mentions.update(record.entities)
-        self._vectors.frombytes(np.frombuffer(card.vector, np.float16).astype(np.float32).tobytes())
-        self._lengths.append(len(card.terms))
-        self._times.append(record.at.timestamp())
-        for term in card.terms:
-            self._postings[term].append(row)
-        for name in record.by:
-            self._by[name].append(row)
+    def extend(self, cards: Sequence[Card]) -> None:
+        halves = np.frombuffer(b"".join(card.vector for card in cards), np.float16)
+        self._vectors.frombytes(halves.astype(np.float32).view(np.uint8).data)
+        self.mentions.update(name for card in cards for name in card.record.entities)
+        for row, (record, terms, _) in enumerate(cards, len(self.records)):
+            same_post = row and self.records[-1].post == record.post
+            self._runs.append(self._runs[-1] if same_post else row)
+            self.records.append(record)
+            self._lengths.append(len(terms))
+            self._times.append(record.at.timestamp())
+            for term in terms:
+                self._postings[term].append(row)
+            for name in record.by:
+                self._by[name].append(row)
 
     def search(self, query: Query, most: int) -> list[Hit]:
         """Best first; of equals, the later."""

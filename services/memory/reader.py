@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 import nats.errors
-from nats.js.object_store import ObjectStore
+from nats.js.object_store import OBJ_CHUNKS_PRE_TEMPLATE, OBJ_STREAM_TEMPLATE, ObjectStore
 
 from services.memory.design import DEFAULT
 from services.memory.index import Card
@@ -15,7 +15,7 @@ from shared.embeddings import Embedder
 from shared.entry import AGENT_PREFIX, digest
 from shared.events.editor import CharterWritten
 from shared.events.lifecycle import AgentDeleted, CharterAmended
-from shared.log import Record
+from shared.log import Record, read_stream
 from shared.newsroom import Newsroom
 from shared.recall import Question, Recollection
 
@@ -83,11 +83,22 @@ class Reader:
 
     async def _restore(self) -> None:
         with suppress(nats.errors.Error, msgspec.DecodeError, TimeoutError):
-            # Another replica may replace the snapshot midway, and its chunks then never come.
-            async with asyncio.timeout(10):
-                raw = (await self._saved.get(self._subject)).data or b""
-            snapshot = msgspec.msgpack.decode(raw, type=Snapshot)
+            snapshot = msgspec.msgpack.decode(await self._fetch(), type=Snapshot)
             last = await self._room.log.next(self._subject, snapshot.position - 1)
             if last and (digest(last.raw), self._made_by) == (snapshot.digest, snapshot.made_by):
                 await asyncio.to_thread(self.shelf.restore, snapshot.cards)
                 self._last, self.shelf.beliefs = last, snapshot.beliefs
+
+    async def _fetch(self) -> bytes:
+        """Not the store's `get`, which answers flow control on a timer, and so mostly waits.
+
+        If another replica replaces the snapshot midway, this times out or is too short to decode.
+        """
+        info = await self._saved.get_info(self._subject)
+        batches = read_stream(
+            self._room.nats.jetstream(),
+            OBJ_STREAM_TEMPLATE.format(bucket=info.bucket),
+            OBJ_CHUNKS_PRE_TEMPLATE.format(bucket=info.bucket, obj=info.nuid),
+            batch=20,
+        )
+        return b"".join([chunk.raw async for batch in batches for chunk in batch])

@@ -1,7 +1,7 @@
 """One agent's memory. The same dispatches in the same order always give the same answers."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 import numpy as np
@@ -28,14 +28,13 @@ class Shelf:
         self.beliefs: tuple[str, ...] = ()
         self.restore(())
 
-    def restore(self, cards: Iterable[tuple[str, Card]]) -> None:
+    def restore(self, cards: Sequence[tuple[str, Card]]) -> None:
         self.cards: list[tuple[str, Card]] = []
         """Oldest first, each with its store."""
         self._stores: dict[str, Index] = defaultdict(Index)
         self._threads: dict[str, list[Record]] = defaultdict(list)
         self._successors: dict[str, Record] = {}
-        for store, card in cards:
-            self._place(store, card)
+        self._place(cards)
 
     def remember(self, records: Sequence[Record]) -> None:
         """Takes the records of one dispatch."""
@@ -46,7 +45,7 @@ class Shelf:
             if placed := self._design.representation(made):
                 store, record = placed
                 vector = self._embed(record.searched).astype(np.float16).tobytes()
-                self._place(store, Card(record, stems(record.searched), vector))
+                self._place([(store, Card(record, stems(record.searched), vector))])
         if len(self.cards) > self._budget.records:
             self._make_room()
 
@@ -69,10 +68,14 @@ class Shelf:
         beliefs = (b for b in self.beliefs if self._embed(b) @ query.vector >= ON_THE_SUBJECT)
         return answer.model_copy(update={"beliefs": tuple(beliefs)})
 
-    def _place(self, store: str, card: Card) -> None:
-        record = card.record
-        self.cards.append((store, card))
-        self._stores[store].add(card)
+    def _place(self, cards: Sequence[tuple[str, Card]]) -> None:
+        self.cards += cards
+        for name in dict.fromkeys(store for store, _ in cards):
+            self._stores[name].extend([card for store, card in cards if store == name])
+        for _, card in cards:
+            self._link(card.record)
+
+    def _link(self, record: Record) -> None:
         for key in {record.story, record.post, record.stance or record.post}:
             self._threads[key].append(record)
         for old in record.supersedes:
