@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from simplemma.strategies import DefaultDictionaryFactory
+from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
 from shared.text.prose import COMMON, visible
 
@@ -48,4 +48,5 @@ def may_be_verb(word: str) -> bool:
 
 @cache
 def _dictionary() -> Mapping[str, str]:
-    return DefaultDictionaryFactory().get_dictionary("en")
+    """Searched in its packed form, which takes a tenth of the memory."""
+    return StreamDictionaryFactory().get_dictionary("en")
