@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from huggingface_hub.constants import HF_HUB_CACHE
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
@@ -73,7 +74,11 @@ def model_file(model: str, name: str) -> Path:
         if not (folder / name).is_file():
             raise NightdeskError(f"The embedding model's folder {folder} has no {name}.")
         return folder / name
-    from huggingface_hub import hf_hub_download  # slow to import, and a folder does without it
+    # The hub's client is slow to import and stays resident, so its cache is looked in first.
+    snapshots = Path(HF_HUB_CACHE, "--".join(("models", *model.split("/"))), "snapshots")
+    if model in PINNED and (cached := snapshots / PINNED[model] / name).is_file():
+        return cached
+    from huggingface_hub import hf_hub_download
 
     try:
         return Path(hf_hub_download(model, name, revision=PINNED.get(model)))

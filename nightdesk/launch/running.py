@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import uvloop
 
+from nightdesk.launch.heap import keep_heap_small
 from shared.errors import NightdeskError
 
 SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -24,11 +25,13 @@ def stoppable() -> Iterator[None]:
 
 def until_stopped(work: Callable[[], Awaitable[None]], grace_seconds: float) -> None:
     async def main() -> None:
+        trimming = asyncio.create_task(keep_heap_small())
         task = asyncio.ensure_future(work())
         loop = asyncio.get_running_loop()
         for number in SIGNALS:
             loop.add_signal_handler(number, task.cancel)
         await _see_out(task, grace_seconds)
+        trimming.cancel()
         try:
             await task
         except asyncio.CancelledError:

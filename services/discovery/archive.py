@@ -3,12 +3,14 @@
 import json
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import structlog
+from numpy.typing import NDArray
 
 from services.discovery.items import Item, Unusable, make_item
 from services.discovery.times import moment_of
@@ -17,7 +19,8 @@ from shared.links import page_key
 
 MOST_LINE = 4 * 2**20
 SUFFIXES = (".jsonl", ".ndjson")
-Place = tuple[datetime, Path, int]
+_PLACE = np.dtype([(field, np.int64) for field in ("published", "file", "offset", "page")])
+_EPOCH, _TICK = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 Complain = Callable[[str], object]
 logger = structlog.get_logger()
 
@@ -34,36 +37,47 @@ class Archive:
 
     def __init__(self, path: Path) -> None:
         lines = read_archive(path, lambda fault: logger.warning("line skipped", cause=fault))
-        pages: dict[int, list[Place]] = {}
-        for file, offset, _, (report, _) in lines:
-            pages.setdefault(hash(page_key(report.url)), []).append(
-                (report.published, file, offset)
-            )
-        self._index = sorted(place for places in pages.values() for place in places)
-        self._repeated = {page: sorted(places) for page, places in pages.items() if places[1:]}
+        files: dict[Path, int] = {}
+        places = (
+            (_ticks(report.published), files.setdefault(file, len(files)), at, _page(report.url))
+            for file, at, _, (report, _) in lines
+        )
+        self._places = np.fromiter(places, _PLACE)
+        self._places.sort()
+        self._files = list(files)
 
     def between(self, after: datetime, until: datetime) -> Iterator[Item]:
-        return _items_at(self._index[self._count(after) : self._count(until)])
+        return self._items_at(self._places[self._count(after) : self._count(until)])
 
     def latest_text(self, url: str, now: datetime) -> str | None:
         """Of a page that has several lines: each is the page as it then stood."""
-        stood = [at for at in self._repeated.get(hash(page_key(url)), ()) if at[0] <= now]
-        return next((item.text for item in _items_at(stood[-1:]) if item.text), None)
+        lines = self._places[self._places["page"] == _page(url)]
+        if len(lines) < 2:
+            return None
+        stood = lines[lines["published"] <= _ticks(now)]
+        return next((item.text for item in self._items_at(stood[-1:]) if item.text), None)
 
     def next_after(self, moment: datetime) -> datetime | None:
-        passed = self._count(moment)
-        return self._index[passed][0] if passed < len(self._index) else None
+        later = self._places["published"][self._count(moment) :]
+        return _EPOCH + int(later[0]) * _TICK if later.size else None
 
     def _count(self, until: datetime) -> int:
-        return bisect_right(self._index, until, key=lambda place: place[0])
+        return bisect_right(self._places["published"], _ticks(until))
+
+    def _items_at(self, places: NDArray[np.void]) -> Iterator[Item]:
+        for number, in_file in groupby(places, lambda place: place["file"]):
+            with self._files[number].open("rb") as lines:
+                for place in in_file:
+                    lines.seek(place["offset"])
+                    yield _item(record_of(lines.readline(MOST_LINE)))
 
 
-def _items_at(places: list[Place]) -> Iterator[Item]:
-    for file, in_file in groupby(places, lambda place: place[1]):
-        with file.open("rb") as lines:
-            for _, _, offset in in_file:
-                lines.seek(offset)
-                yield _item(record_of(lines.readline(MOST_LINE)))
+def _ticks(moment: datetime) -> int:
+    return (moment - _EPOCH) // _TICK
+
+
+def _page(url: str) -> int:
+    return hash(page_key(url))
 
 
 def span(path: Path) -> tuple[datetime, datetime]:
