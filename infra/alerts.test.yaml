@@ -14,9 +14,10 @@ tests:
       - { series: nightdesk_unreadable_messages, values: 2x400 }
       - { series: 'nightdesk_sources{state="ok"}', values: 20x400 }
       - { series: 'nightdesk_model_budget_used_ratio{model="m"}', values: 0.4x400 }
+      - { series: 'nightdesk_failing_deliveries{destination="team"}', values: 0x360 1x40 }
     promql_expr_test:
       - { expr: 'ALERTS{alertstate="firing"}', eval_time: 390m, exp_samples: [] }
-  - name: silence, lag, dead sources and a spent budget each fire
+  - name: silence, lag, dead sources, a spent budget and a failing delivery each fire
     interval: 1m
     input_series:
       - { series: 'nightdesk_part_up{part="log"}', values: 1x400 }
@@ -26,6 +27,7 @@ tests:
       - { series: nightdesk_sources_down, values: 1x400 }
       - { series: 'nightdesk_sources{state="failing"}', values: 20x400 }
       - { series: 'nightdesk_model_budget_used_ratio{model="m"}', values: 0.95x400 }
+      - { series: 'nightdesk_failing_deliveries{destination="team"}', values: 1x400 }
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 390m
@@ -36,3 +38,4 @@ tests:
           - { labels: '{alertname="NightdeskNoSourceAnswers"}', value: 1 }
           - { labels: '{alertname="NightdeskSourcesDead"}', value: 1 }
           - { labels: '{alertname="NightdeskBudgetSpent"}', value: 1 }
+          - { labels: '{alertname="NightdeskDeliveryFailing"}', value: 1 }

@@ -61,6 +61,12 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "{{ $value }} sources are {{ $labels.state }}. `nightdesk doctor` names them."
+      - alert: NightdeskDeliveryFailing
+        expr: max by (destination) (nightdesk_failing_deliveries) > 0
+        for: 1h
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $value }} posts wait for {{ $labels.destination }}. `nightdesk deliver list` says why."
       - alert: NightdeskBudgetSpent
         expr: max by (model) (nightdesk_model_budget_used_ratio) > 0.9
         for: 15m

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -39,3 +40,11 @@ async def test_a_process_whose_loop_is_stuck_is_not_alive(monkeypatch):
         with ThreadPoolExecutor(1) as thread:
             assert thread.submit(ask).result().status_code == 503
         assert (await asyncio.to_thread(ask)).status_code == 200
+
+
+def test_every_gauge_of_trouble_has_an_alert(pytestconfig):
+    root = pytestconfig.rootpath
+    gauges = (root / "services/gateway/health/gauges.py").read_text()
+    named = set(re.findall(r'(?:_one|_each|^ +)\(\s*"(\w+)"', gauges, re.MULTILINE))
+    alerted = set(re.findall(r"nightdesk_(\w+)", (root / "infra/alerts.yaml").read_text()))
+    assert named - alerted == {"agents", "posts", "model_tokens"}
