@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from shared.charter import Persona
 from shared.clock import ArchiveClock
 from shared.entry import AGENT_PREFIX
-from shared.errors import NightdeskError, causes
+from shared.errors import NightdeskError, causes, flag
 from shared.events.lifecycle import AgentCreated
 from shared.newsroom import Newsroom
 
@@ -23,7 +23,7 @@ def persona_of(name: str | None, domain: str | None) -> Persona | None:
     try:
         return Persona(name=name, domain=domain)
     except ValidationError as error:
-        raise NightdeskError(f"Bad persona. {causes(error)}") from None
+        raise NightdeskError(f"Bad persona. {causes(error, flag)}") from None
 
 
 def archive_clock(

@@ -4,7 +4,12 @@ import hashlib
 import shlex
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import (
+    ExitStack,
+    asynccontextmanager,
+    contextmanager,
+    suppress,
+)
 from pathlib import Path
 from typing import Annotated
 
@@ -18,22 +23,14 @@ from shared.clock import ArchiveClock
 from shared.errors import NightdeskError
 from shared.frozen import Frozen
 from shared.newsroom import Newsroom, connect
-from shared.settings import Settings
-
-
-def _require_folder(_kind: object, data: Path | None) -> None:
-    if data and not data.expanduser().exists():
-        raise ValueError(f"There is no wire in {data}.")
-
+from shared.settings import Settings, source_of
 
 DataOption = Annotated[
     Path | None,
     Parameter(name="--data", help="The wire's data folder. Default: in your data directory."),
 ]
-WireOption = Annotated[DataOption, Parameter(validator=_require_folder)]
-"""For a command that reads or revokes: a mistyped folder must not pass for an empty wire."""
 UP_LOCK, SIGN = "up.lock", "up.json"
-LIVE = "live"
+LIVE, STORE = "live", "jetstream"
 
 
 class Sign(Frozen):
@@ -49,10 +46,10 @@ class Sign(Frozen):
 def data_folder(settings: Settings) -> Path:
     """By default each archive has a folder of its own, apart from the live wire's."""
     if settings.data:
-        return settings.data.expanduser().resolve()
+        return settings.data.resolve()
     if not settings.archive:
         return _homes() / LIVE
-    archive = settings.archive.expanduser().resolve()
+    archive = settings.archive.resolve()
     mark = hashlib.sha256(bytes(archive)).hexdigest()[:8]
     return _homes() / f"{archive.stem}-{mark}"
 
@@ -84,9 +81,32 @@ async def premises(settings: Settings) -> AsyncIterator[Settings]:
         yield settled
 
 
+def settings_for(data: Path | None) -> Settings:
+    """A command meant for one wire must never land on another."""
+    settings = Settings.load(data=data)
+    if data and settings.nats_url:
+        folder = data_folder(settings)
+        if (folder / STORE).exists() or not (folder / "run").exists():
+            raise NightdeskError(
+                f"--data names {data}, and NIGHTDESK_NATS_URL names another wire. "
+                "Leave out --data, or unset the servers' URLs."
+            )
+    return settings
+
+
+def existing(data: Path | None) -> Path | None:
+    """For a command that reads or revokes: a mistyped folder must not pass for an empty wire."""
+    settings = settings_for(data)
+    if settings.data and not settings.nats_url and not (settings.data / STORE).exists():
+        raise NightdeskError(
+            f"There is no wire in {settings.data}. Check {source_of('data', bool(data))}."
+        )
+    return data
+
+
 @asynccontextmanager
 async def newsroom_at(data: Path | None) -> AsyncIterator[Newsroom]:
-    async with premises(Settings.load(data=data)) as settings, connect(settings) as room:
+    async with premises(settings_for(data)) as settings, connect(settings) as room:
         if settings.data == _homes() / LIVE and not await room.agent_ids():
             _point_to_running_wires()
         yield room

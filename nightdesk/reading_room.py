@@ -15,6 +15,7 @@ from nightdesk.audit.sources import Served
 from services.gateway import roster
 from services.gateway.dispatches import leaf
 from services.gateway.feed import post_of
+from services.gateway.naming import pick
 from services.gateway.projector import Projector
 from services.gateway.refusals import Refusal, refusal_for
 from services.gateway.spike import spike_of
@@ -73,15 +74,16 @@ class ReadingRoom:
         return {"spikes": shown, "more": spike.more}
 
     async def why_it_ran(
-        self, post: Annotated[str, Field(description="A dispatch's `id`.")]
+        self, post: Annotated[str, Field(description="A dispatch's `id`, or the start of it.")]
     ) -> Account:
         """Why a story ran: its first sighting, its desks, what it beat, and the evidence."""
         async with self._open():
+            owners: dict[str, str] = {}
             for one in await roster.listings(self._room):
-                filed = self._room.agent(one.agent_id).state.wire.filed
-                if any(dispatch.id == post.strip() for dispatch in filed):
-                    return await account_of(Served(self._room.log), post, one.agent_id)
-        raise ToolError("No dispatch has that id.")
+                agent, _ = await roster.as_far_as_readable(self._room.agent(one.agent_id))
+                owners |= {dispatch.id: agent.id for dispatch in agent.wire.filed}
+            post = pick(post, dict.fromkeys(owners, ()), "dispatch")
+            return await account_of(Served(self._room.log), post, owners[post])
 
     async def _leaf(self, agent: str | None, query: str, limit: int, before: int | None) -> Found:
         async with self._open():

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_validator
 
 from shared.frozen import Frozen
 
@@ -14,6 +14,13 @@ Forgone = Literal["papers", "searches", "models"]
 class Persona(Frozen):
     name: Label
     domain: Label
+
+    @field_validator("name", "domain")
+    @classmethod
+    def _visible(cls, text: str) -> str:
+        if not any(letter.isprintable() and not letter.isspace() for letter in text):
+            raise ValueError("Nothing in it is visible")
+        return text
 
 
 class Cadence(Frozen):

@@ -2,9 +2,9 @@
 
 import time
 from datetime import UTC, datetime
-from typing import Protocol
+from typing import Protocol, Self
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, model_validator
 
 from shared.frozen import Frozen
 
@@ -31,6 +31,16 @@ class ArchiveClock(Frozen):
     start: AwareDatetime
     anchor: float = Field(default_factory=time.time)
     speed: float = Field(default=1, gt=0)
+
+    @model_validator(mode="after")
+    def _reads_a_time(self) -> Self:
+        try:
+            self.now()
+        except (OverflowError, ValueError, OSError):
+            raise ValueError(
+                "it reads no date. `anchor` is in seconds, and near the present"
+            ) from None
+        return self
 
     def now(self) -> datetime:
         elapsed = (time.time() - self.anchor) * self.speed

@@ -1,20 +1,31 @@
 """Settings come from flags, then `NIGHTDESK_*` variables, then `.env`."""
 
+import io
+import os
+import re
+from collections.abc import Container
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AliasChoices, Field, SecretStr, ValidationError
+from dotenv.parser import parse_stream
+from pydantic import AfterValidator, AliasChoices, Field, SecretStr, ValidationError
+from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from shared.clock import ArchiveClock
-from shared.errors import NightdeskError
+from shared.errors import NightdeskError, flag
+
+PREFIX = "NIGHTDESK_"
+_OURS = re.compile(rf"{PREFIX}|CRON_SECRET|_API_KEY", re.IGNORECASE)
+# `Path.expanduser` would raise for a user who does not exist.
+Place = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)))]  # noqa: PTH111
 
 
 class FromEnvironment(BaseSettings):
     """A service with settings of its own subclasses this, beside the code that reads them."""
 
     model_config = SettingsConfigDict(
-        env_prefix="NIGHTDESK_",
+        env_prefix=PREFIX,
         env_file=".env",
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
@@ -26,25 +37,57 @@ class FromEnvironment(BaseSettings):
     @classmethod
     def load(cls, **flags: Any) -> Self:
         """A flag that is None was not given."""
+        given = {name: value for name, value in flags.items() if value is not None}
+        _check_dotenv()
         try:
-            return cls(**{name: value for name, value in flags.items() if value is not None})
+            return cls(**given)
         except ValidationError as error:
-            faults = (
-                f"NIGHTDESK_{str(fault['loc'][0]).upper().removeprefix('NIGHTDESK_')}: "
-                + fault["msg"].removeprefix("Value error, ")
-                if fault["loc"]
-                else fault["msg"].removeprefix("Value error, ")
-                for fault in error.errors()
-            )
-            raise NightdeskError(f"Bad setting. {'; '.join(faults)}") from None
+            faults = "; ".join(_blame(fault, given) for fault in error.errors())
+            raise NightdeskError(f"Bad setting. {faults}") from None
         except SettingsError as error:
-            raise NightdeskError(f"Bad setting: {error}. It must be JSON.") from None
-        except UnicodeDecodeError:
-            raise NightdeskError(".env is not UTF-8 text. Save it again as UTF-8.") from None
+            name = re.findall(r'field "(\w+)"', str(error))[0]
+            raise NightdeskError(
+                f"Bad setting. {source_of(name, False)}: It must be JSON."
+            ) from None
+
+
+def _check_dotenv() -> None:
+    """The library skips a line that it cannot parse, and so could leave init open."""
+    # A named pipe, as a secrets manager may supply, can be read only once.
+    if not (path := Path(".env")).is_file():
+        return
+    try:
+        text = path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise NightdeskError(".env is not UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise NightdeskError(f"Cannot read .env: {error.strerror}.") from None
+    for line in parse_stream(io.StringIO(text)):
+        said = line.original.string
+        if line.error and _OURS.search(said):
+            number = line.original.line + said[: -len(said.lstrip())].count("\n")
+            raise NightdeskError(
+                f"Line {number} of .env is not NAME=value, or a quote is left open."
+            )
+
+
+def _blame(fault: ErrorDetails, flags: Container[str]) -> str:
+    name, *within = map(str, fault["loc"])
+    part = "".join(f"{key}: " for key in within if key.isidentifier())
+    return f"{source_of(name, name in flags)}: {part}{fault['msg'].removeprefix('Value error, ')}"
+
+
+def source_of(name: str, flagged: bool) -> str:
+    """Where a setting's value came from, as the user would look for it."""
+    if flagged:
+        return flag(name)
+    variable = PREFIX + name.upper().removeprefix(PREFIX)
+    exported = (key.upper().partition("__")[0] for key, value in os.environ.items() if value)
+    return variable if variable in exported else f"{variable} in .env"
 
 
 class Settings(FromEnvironment):
-    data: Path | None = None
+    data: Place | None = None
     nats_url: str | None = Field(default=None, pattern=r"^(nats|tls)://", repr=False)
     redis_url: str | None = Field(default=None, pattern=r"^(rediss?|unix)://", repr=False)
     stream_replicas: int = Field(default=1, ge=1, le=5)
@@ -63,7 +106,7 @@ class Settings(FromEnvironment):
     probe_host: str = "127.0.0.1"
     probe_port: int | None = Field(default=None, ge=1, le=65535)
     grace_seconds: float = Field(default=2, ge=0, le=600)
-    archive: Path | None = None
+    archive: Place | None = None
     clock: ArchiveClock | None = None
     embedding_model: str = "Xenova/all-MiniLM-L6-v2"
     log_format: Literal["text", "json"] = "text"

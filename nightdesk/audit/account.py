@@ -10,9 +10,9 @@ import msgspec
 from nightdesk.audit.sources import Source
 from nightdesk.audit.telling import Fields, tell
 from services.gateway.delivery.outbox import DELIVERY_PREFIX
+from services.gateway.naming import pick, plain
 from shared.clock import stamp
 from shared.entry import AGENT_PREFIX, BUDGET_PREFIX, agent_of
-from shared.errors import NightdeskError
 from shared.frozen import Frozen
 from shared.log import Record
 
@@ -54,9 +54,8 @@ _decode = msgspec.json.Decoder(_Envelope).decode
 
 
 async def account_of(source: Source, post: str, agent_id: str | None = None) -> Account:
-    post = post.strip()
     subject, filed = await _find(source, post, agent_id)
-    agent = agent_of(subject) or ""
+    agent, post = agent_of(subject) or "", filed.event["id"]
     trail, named = _Trail(filed), msgspec.json.encode(agent)
     calls, sent = [], []
     async for record in source.read(subject, f"{BUDGET_PREFIX}>", f"{DELIVERY_PREFIX}>"):
@@ -84,16 +83,14 @@ async def account_of(source: Source, post: str, agent_id: str | None = None) -> 
 
 
 async def _find(source: Source, post: str, agent_id: str | None) -> tuple[str, _Seen]:
-    found, wanted = None, post.encode(errors="replace")
+    found: dict[str, tuple[str, _Seen]] = {}
+    start = plain(post)
+    wanted = f'"id":"{start}'.encode(errors="replace")
     async for record in source.read(AGENT_PREFIX + (agent_id or ">")):
-        for seen in _events(record) if not found and wanted in record.raw else ():
-            if (seen.event.get("type"), seen.event.get("id")) == ("Published", post):
-                found = record.subject, seen
-    if not found:
-        raise NightdeskError(
-            f"No dispatch has the id {post[:80]!r}. Give a post's `id` in the feed."
-        )
-    return found
+        for seen in _events(record) if wanted in record.raw else ():
+            if seen.event.get("type") == "Published":
+                found.setdefault(str(seen.event.get("id")), (record.subject, seen))
+    return found[pick(post, dict.fromkeys(found, ()), "dispatch")]
 
 
 class _Trail:

@@ -6,7 +6,7 @@ import msgspec
 
 from nightdesk.audit.sources import Source
 from services.gateway.feed import Feed, post_of
-from services.gateway.roster import pick
+from services.gateway.roster import agent_among
 from services.gateway.skim import skim, wanting
 from shared.charter import Persona
 from shared.clock import stamp
@@ -26,7 +26,7 @@ async def agent_in(source: Source, wanted: str | None) -> str:
             for event, _ in skim(record, _CREATION).events:
                 if isinstance(event, AgentCreated):
                     personas[agent] = event.persona
-    return pick(wanted, personas)
+    return agent_among(wanted, personas)
 
 
 async def feed_at(source: Source, agent_id: str, moment: datetime | None) -> bytes:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from nightdesk.audit.export import Fault, Read, read_export
-from nightdesk.premises import newsroom_at
+from nightdesk.premises import existing, newsroom_at
 from shared.errors import NightdeskError
 from shared.log import Log, Record
 
@@ -59,5 +59,5 @@ async def source_at(file: Path | None, data: Path | None) -> AsyncIterator[Sourc
     if file:
         yield Exported(file)
     else:
-        async with newsroom_at(data) as room:
+        async with newsroom_at(existing(data)) as room:
             yield Served(room.log)

@@ -9,7 +9,7 @@ from cyclopts import App, Parameter
 
 from nightdesk.charter_file import read_charter
 from nightdesk.opening import persona_of
-from nightdesk.premises import DataOption, WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.signature import Note, user
 from nightdesk.terminal import one_line
 from services.gateway import roster
@@ -43,14 +43,14 @@ async def create(*, name: str, domain: str, data: DataOption = None) -> None:
 async def list_agents(
     *,
     as_json: Annotated[bool, Parameter(name="--json")] = False,
-    data: WireOption = None,
+    data: DataOption = None,
 ) -> None:
     """List the agents, oldest first.
 
     Args:
         as_json: Print what GET /api/internal/agents returns.
     """
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         found = await roster.listings(room)
     if as_json:
         print(json.dumps({"agents": [camel_keys(one.model_dump()) for one in found]}))
@@ -63,25 +63,25 @@ async def list_agents(
 
 
 @agent.command
-async def pause(who: Who, /, *, data: WireOption = None) -> None:
+async def pause(who: Who, /, *, data: DataOption = None) -> None:
     """Stop an agent's work. Its feed stays up."""
     await _set_paused(who, True, data)
 
 
 @agent.command
-async def resume(who: Who, /, *, data: WireOption = None) -> None:
+async def resume(who: Who, /, *, data: DataOption = None) -> None:
     """Put a paused agent back to work."""
     await _set_paused(who, False, data)
 
 
 @agent.command
-async def delete(agent_id: str, /, *, data: WireOption = None) -> None:
+async def delete(agent_id: str, /, *, data: DataOption = None) -> None:
     """Take an agent and its feed down for good. The log keeps its history.
 
     Args:
         agent_id: The whole id, since this cannot be undone.
     """
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         if (meant := await roster.named(room, agent_id)) != agent_id.strip().lower():
             raise NightdeskError(f"Deleting cannot be undone, so give the whole id: {meant}")
         await roster.remove(room, meant)
@@ -89,9 +89,9 @@ async def delete(agent_id: str, /, *, data: WireOption = None) -> None:
 
 
 @agent.command
-async def charter(who: Who, /, *, data: WireOption = None) -> None:
+async def charter(who: Who, /, *, data: DataOption = None) -> None:
     """Print an agent's charter as YAML, to edit and give to `amend`."""
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         found = await roster.charter_of(room, await roster.named(room, who))
     # UTF-8 whatever the locale, or a letter that it lacks would come back as a question mark.
     sys.stdout.buffer.write(as_yaml(found).encode())
@@ -104,7 +104,7 @@ async def amend(
     /,
     *,
     by: Note = "",
-    data: WireOption = None,
+    data: DataOption = None,
 ) -> None:
     """Replace an agent's charter.
 
@@ -113,13 +113,13 @@ async def amend(
         by: Who amends it. Default: your user name.
     """
     wanted = read_charter(file)
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         changed = await roster.amend(room, await roster.named(room, who), wanted, by or user())
     print(f"Amended: {', '.join(changed)}." if changed else "The charter already says that.")
 
 
 async def _set_paused(who: str, paused: bool, data: Path | None) -> None:
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         agent_id = await roster.named(room, who)
         changed = await roster.set_paused(room, agent_id, paused)
     print(

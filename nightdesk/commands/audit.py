@@ -17,14 +17,13 @@ from nightdesk.audit.export import Sealer
 from nightdesk.audit.past_feed import agent_in, feed_at
 from nightdesk.audit.restore import restore
 from nightdesk.audit.sources import Served, source_at
-from nightdesk.premises import DataOption, WireOption, newsroom_at, occupy
+from nightdesk.premises import DataOption, existing, newsroom_at, occupy, settings_for
 from nightdesk.projecting import projector_for
 from nightdesk.terminal import one_line
 from shared.entry import LOG_SUBJECTS
 from shared.errors import NightdeskError
 from shared.newsroom import Newsroom, connect
 from shared.runtime.faults import OUTAGES, cause_of
-from shared.settings import Settings
 
 audit = App(name="audit", help="Verify, explain, back up or replay the log.")
 audit.command("nightdesk.commands.rejudge:rejudge", name="rejudge", help="Judge past desks again.")
@@ -43,7 +42,7 @@ async def verify(file: File = None, /, *, seal: str | None = None, data: DataOpt
     if file:
         findings = verify_export(file, seal)
     else:
-        async with newsroom_at(data) as room, projector_for(room) as projector:
+        async with newsroom_at(existing(data)) as room, projector_for(room) as projector:
             await _require_entries(room)
             findings = await verify_log(room.log, seal)
             await projector.round()
@@ -70,7 +69,7 @@ async def explain(
     """Tell a dispatch's story, from first sighting through its desk, model calls and fact check.
 
     Args:
-        post: Its `id` in the feed.
+        post: Its `id` in the feed, or the start of it.
         as_json: Print one JSON object.
     """
     async with source_at(file, data) as source:
@@ -112,7 +111,7 @@ async def feed(
 async def export(*, data: DataOption = None) -> None:
     """Write the whole log to standard output as JSON Lines. This is also the backup."""
     sealer, out = Sealer(), sys.stdout.buffer
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         await _require_entries(room)
         try:
             out.write(sealer.opening())
@@ -141,7 +140,7 @@ async def import_log(
         way = "" if findings.damaged else " The file is intact: --with-faults restores it as it is."
         raise NightdeskError(f"Nothing was imported.{way}\n{_faults(findings)}")
     console = Console(stderr=True)
-    with occupy(Settings.load(data=data), bulk=True) as settings:
+    with occupy(settings_for(data), bulk=True) as settings:
         async with connect(settings) as room, projector_for(room) as projector:
             with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
                 task = bar.add_task("Importing", total=findings.entries)
@@ -151,9 +150,9 @@ async def import_log(
 
 
 @audit.command
-async def rebuild(*, data: WireOption = None) -> None:
+async def rebuild(*, data: DataOption = None) -> None:
     """Replace the read models and snapshots from the log, with no gap for readers."""
-    async with newsroom_at(data) as room, projector_for(room) as projector:
+    async with newsroom_at(existing(data)) as room, projector_for(room) as projector:
         await projector.rebuild()
         await room.forget_snapshots()
         print(f"Rebuilt the read models from {await room.log.head():,} entries.")

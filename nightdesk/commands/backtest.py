@@ -2,7 +2,6 @@
 
 import json
 import logging
-import tempfile
 import textwrap
 import uuid
 from dataclasses import asdict
@@ -15,8 +14,7 @@ from rich.console import Console
 from rich.progress import track
 
 from nightdesk.opening import persona_of
-from nightdesk.premises import premises
-from nightdesk.simulation import simulation
+from nightdesk.simulation import scratch_newsroom, simulation
 from nightdesk.staff import hire
 from nightdesk.terminal import one_line
 from services.discovery.archive import span
@@ -26,7 +24,7 @@ from shared.charter import Persona
 from shared.clock import SimulatedClock
 from shared.errors import NightdeskError
 from shared.models.usage import Usage, usage_by_agent
-from shared.newsroom import Newsroom, connect
+from shared.newsroom import Newsroom
 from shared.runtime import logs
 from shared.runtime.runner import on_duty
 from shared.settings import Settings
@@ -60,19 +58,9 @@ async def backtest(
     """
     personas = list(dict.fromkeys(filter(None, (persona_of(name, each) for each in domain))))
     first, last = span(archive)
-    with tempfile.TemporaryDirectory(prefix="nightdesk-") as scratch:
-        # Always on servers of its own: the environment may name a live wire's.
-        own = {
-            "nats_url": None,
-            "redis_url": None,
-            "archive": archive,
-            "data": data or Path(scratch),
-        }
-        settings = Settings.load().model_copy(update=own)
-        logs.configure(settings.log_format, logging.WARNING)
-        clock = SimulatedClock(first)
-        async with premises(settings) as settings, connect(settings, clock) as room:
-            agents = await _run(room, clock, personas, last + CYCLE)
+    logs.configure(Settings.load().log_format, logging.WARNING)
+    async with scratch_newsroom(clock := SimulatedClock(first), archive, data) as room:
+        agents = await _run(room, clock, personas, last + CYCLE)
     print(json.dumps({"agents": agents}) if as_json else "\n\n".join(map(_as_text, agents)))
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
-from nightdesk.premises import DataOption, WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.signature import Note, user
 from services.gateway import roster
 from services.gateway.delivery.courier import NoAddress, address_in, variable_for
@@ -63,7 +63,7 @@ async def enable(
 
 
 @deliver.command
-async def disable(name: Name, /, *, why: Note = "", by: Note = "", data: WireOption = None) -> None:
+async def disable(name: Name, /, *, why: Note = "", by: Note = "", data: DataOption = None) -> None:
     """Send nothing more to a destination, not even what is waiting.
 
     Args:
@@ -72,7 +72,7 @@ async def disable(name: Name, /, *, why: Note = "", by: Note = "", data: WireOpt
     """
     name = _tidy(name)
     record = DeliveryDisabled(destination=name, by=by or user(), why=why)
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         if not await room.operator.decide(
             "operator", lambda state, _: [record] if name in state.destinations else []
         ):
@@ -82,9 +82,9 @@ async def disable(name: Name, /, *, why: Note = "", by: Note = "", data: WireOpt
 
 
 @deliver.command(name="list")
-async def list_destinations(*, data: WireOption = None) -> None:
+async def list_destinations(*, data: DataOption = None) -> None:
     """Show each destination, what it has been sent, and what is failing."""
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         grants = list((await room.operator.read()).destinations.values())
         for grant in grants:
             why = f" ({grant.why})" if grant.why else ""
@@ -98,9 +98,11 @@ async def _standing(room: Newsroom, grant: DeliveryEnabled) -> list[str]:
     delivered = waiting = abandoned = 0
     troubles: list[str] = []
     for listing in await roster.listings(room):
+        if not listing.posts or grant.agent not in (None, listing.agent_id):
+            continue
         box = await room.journal(subject_of(grant, listing.agent_id), Outbox).read()
-        agent = room.agent(listing.agent_id).state
-        posts = owed(grant, agent, box) if grant.agent in (None, agent.id) else []
+        agent, _ = await roster.as_far_as_readable(room.agent(listing.agent_id))
+        posts = owed(grant, agent, box)
         delivered, abandoned = delivered + len(box.delivered), abandoned + len(box.abandoned)
         waiting += len(posts)
         troubles += (

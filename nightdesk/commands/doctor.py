@@ -9,7 +9,7 @@ import msgspec
 from nightdesk.deployment import deployment_at
 from nightdesk.examination import configuration, machinery, suppliers, workings
 from nightdesk.examination.findings import Finding
-from nightdesk.premises import DataOption, premises
+from nightdesk.premises import DataOption, premises, settings_for
 from nightdesk.terminal import one_line
 from services.gateway.health.report import health_of
 from services.gateway.health.staffing import staffing_of
@@ -36,7 +36,7 @@ def doctor(url: str | None = None, /, *, data: DataOption = None) -> None:
         with deployment_at(url) as client:
             failed = _shown(workings.as_an_evaluator(client))
     else:
-        failed = asyncio.run(_examine(Settings.load(data=data)))
+        failed = asyncio.run(_examine(settings_for(data)))
     if failed:
         raise NightdeskError(f"{failed} {'thing needs' if failed == 1 else 'things need'} mending.")
     print("Ready for an outside evaluator." if url else "Nothing needs mending.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import App, Parameter, validators
 
-from nightdesk.premises import DataOption, WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.signature import Note, user
 from shared.clock import stamp
 from shared.errors import NightdeskError
@@ -63,7 +63,7 @@ async def enable(
 
 @models.command
 async def disable(
-    provider: str, /, *, why: Note = "", by: Note = "", data: WireOption = None
+    provider: str, /, *, why: Note = "", by: Note = "", data: DataOption = None
 ) -> None:
     """Forbid calls to a provider, from the next call on.
 
@@ -74,7 +74,7 @@ async def disable(
     """
     provider = provider.strip().lower()
     record = [ModelsDisabled(provider=provider, by=by or user(), why=why)]
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         operator = room.operator
         if await operator.decide("operator", lambda s, _: record if provider in s.models else []):
             print(f"Disabled {provider}.")
@@ -86,10 +86,10 @@ async def disable(
 
 
 @models.command(name="list")
-async def list_models(*, data: WireOption = None) -> None:
+async def list_models(*, data: DataOption = None) -> None:
     """Show each model, whether it is allowed, and its last 24 hours."""
     providers = ModelSettings.load().providers
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         found, operator = await standings(room), await room.operator.read()
     for name, provider in providers.items():
         own = [standing for standing in found if standing.provider == name]

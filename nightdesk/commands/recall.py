@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 from pydantic import ValidationError
 
-from nightdesk.premises import WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.terminal import one_line
 from services.gateway.roster import named
-from shared.errors import NightdeskError, causes
+from shared.errors import NightdeskError, causes, flag
 from shared.recall import Question, Recollection
 
 
@@ -20,7 +20,7 @@ async def recall(
     limit: int = 5,
     as_of: datetime | None = None,
     json: bool = False,
-    data: WireOption = None,
+    data: DataOption = None,
 ) -> None:
     """Show what an agent remembers of something, and what it has withdrawn.
 
@@ -43,8 +43,10 @@ async def recall(
         when = as_of and as_of.replace(tzinfo=as_of.tzinfo or UTC)
         question = Question(query=query, limit=limit, as_of=when)
     except ValidationError as error:
-        raise NightdeskError(causes(error)) from None
-    async with newsroom_at(data) as room:
+        raise NightdeskError(
+            causes(error, lambda f: "QUERY" if f == "query" else flag(f))
+        ) from None
+    async with newsroom_at(existing(data)) as room:
         agent_id = await named(room, agent)
         answer = await (await Library.of(room)).answer(agent_id, question)
     print(answer.model_dump_json() if json else "\n".join(_lines(answer)))

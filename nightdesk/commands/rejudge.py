@@ -11,7 +11,7 @@ from nightdesk.audit.past_feed import agent_in
 from nightdesk.audit.rejudging import PastDesk, past_desks, rejudged
 from nightdesk.audit.sources import Served
 from nightdesk.charter_file import read_charter
-from nightdesk.premises import WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.terminal import one_line
 from shared.clock import stamp
 from shared.embeddings import embedder
@@ -28,7 +28,7 @@ async def rejudge(
     charter: Annotated[Path | None, Parameter(allow_leading_hyphen=True)] = None,
     judge: Literal["house", "model"] = "house",
     last: Annotated[int | None, Parameter(validator=validators.Number(gt=0, lte=10_000))] = None,
-    data: WireOption = None,
+    data: DataOption = None,
 ) -> None:
     """Judge past desks again, and show what would have changed. The wire is not touched.
 
@@ -39,7 +39,7 @@ async def rejudge(
         last: How many of the latest desks. Default: 100, or 6 before a model.
     """
     other = read_charter(charter) if charter else None
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         models, source = Models(room) if judge == "model" else None, Served(room.log)
         if models and not await models.enabled("judge"):
             raise NightdeskError("No model is enabled. `nightdesk models enable` allows one.")

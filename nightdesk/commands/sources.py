@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from cyclopts import App, Parameter
 
 from nightdesk.fetching import contents, web_for
-from nightdesk.premises import DataOption, WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.signature import Note, user
 from nightdesk.source_list import listing
 from nightdesk.terminal import one_line
@@ -98,9 +98,9 @@ async def remove(
 
 
 @sources.command(name="list")
-async def list_sources(*, agent: AgentOption = None, data: WireOption = None) -> None:
+async def list_sources(*, agent: AgentOption = None, data: DataOption = None) -> None:
     """Show each source, its yield and the time since its last new item."""
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         records, owner = (await room.operator.read()).sources, await _owner(room, agent)
         roster, agents = Roster(SourceSettings.load(), records), {}
         for each in [owner] if owner else await room.agent_ids():
@@ -134,9 +134,9 @@ async def import_opml(
 
 
 @sources.command
-async def export(*, agent: AgentOption = None, data: WireOption = None) -> None:
+async def export(*, agent: AgentOption = None, data: DataOption = None) -> None:
     """Print as OPML the feeds that were added for all agents, or for one."""
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         feeds = (await room.operator.read()).sources.of(await _owner(room, agent))
     sys.stdout.buffer.write(write_opml(feeds.values()))
 

@@ -1,6 +1,6 @@
 """`nightdesk status`."""
 
-from nightdesk.premises import WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.source_list import standing
 from nightdesk.terminal import one_line
 from services.gateway.health.silence import cause_of_silence
@@ -9,14 +9,14 @@ from shared.models.standing import standings
 from shared.source_health import NOTICE, SourcesHealth
 
 
-async def status(*, sources: bool = False, data: WireOption = None) -> None:
+async def status(*, sources: bool = False, data: DataOption = None) -> None:
     """Show each agent and why it is quiet, how the sources are doing, and any model in trouble.
 
     Args:
         sources: Show every source, and not only the first ten.
     """
     shown = []
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         for agent_id in await room.agent_ids():
             why = await cause_of_silence(journal := room.agent(agent_id), room.clock.now())
             agent = journal.state

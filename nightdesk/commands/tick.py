@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from nightdesk.deployment import deployment_at
-from nightdesk.premises import WireOption, newsroom_at
+from nightdesk.premises import DataOption, existing, newsroom_at
 from nightdesk.terminal import one_line
 from services.gateway.health.staffing import staffing_of
 from services.gateway.tick import WAIT_SECONDS, request_cycles, run_cycles
@@ -15,7 +15,7 @@ from shared.events.lifecycle import Trigger
 from shared.settings import Settings
 
 
-def tick(url: str | None = None, /, *, wait: bool = False, data: WireOption = None) -> None:
+def tick(url: str | None = None, /, *, wait: bool = False, data: DataOption = None) -> None:
     """Ask for a cycle now.
 
     Parameters
@@ -41,7 +41,7 @@ def tick(url: str | None = None, /, *, wait: bool = False, data: WireOption = No
 
 
 async def _local(data: Path | None, trigger: Trigger, wait: bool) -> dict[str, Any]:
-    async with newsroom_at(data) as room:
+    async with newsroom_at(existing(data)) as room:
         if wait and not (await staffing_of(room))["discovery"]["instances"]:
             raise NightdeskError(
                 "Discovery is not running, so no cycle would come. Start the wire."

@@ -60,7 +60,7 @@ def up(
         own_servers = not settings.nats_url
         if own_servers != (not settings.redis_url):
             raise NightdeskError("Set both NIGHTDESK_NATS_URL and NIGHTDESK_REDIS_URL, or neither.")
-        archive = settings.archive and settings.archive.expanduser().resolve()
+        archive = settings.archive and settings.archive.resolve()
         times = span(archive) if archive else None
         with sole_up(data_folder(settings)):
             settings = settings.model_copy(update={"port": free_port(settings), "archive": archive})

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from nightdesk.deployment import deployment_at, is_this_machine
 from nightdesk.terminal import one_line
+from nightdesk.verification.agents import agent_at
 from nightdesk.verification.baseline import Baseline, read_baseline, write_baseline
 from nightdesk.verification.inspection import Inspection
 from shared.errors import NightdeskError
@@ -28,7 +29,7 @@ def verify(
     url
         Where the deployment is, such as http://127.0.0.1:8000.
     agent
-        An agent whose feed to check.
+        An agent whose feed to check: its id or the start of it, or with the token its name.
     baseline
         A file of the posts seen so far. They must all remain, and new ones are added.
     send_token
@@ -36,11 +37,8 @@ def verify(
     """
     token = Settings.load().token
     seen = read_baseline(baseline) if baseline else Baseline()
-    agent = agent or seen.agent_id
-    if baseline and not agent:
+    if baseline and agent is None and not seen.agent_id:
         raise NightdeskError("Give --agent, to say whose posts the baseline holds.")
-    if seen.agent_id not in (None, agent):
-        raise NightdeskError(f"{baseline} holds the posts of agent {one_line(seen.agent_id)}.")
     results: list[bool] = []
 
     def note(rule: str, faults: list[str]) -> None:
@@ -50,8 +48,14 @@ def verify(
     with deployment_at(url) as client:
         client.headers["origin"] = "https://reader.example"
         inspection = Inspection(client, note)
+        trusted = send_token or is_this_machine(client.base_url)
+        agent = (
+            seen.agent_id if agent is None else agent_at(client, agent, token if trusted else "")
+        )
+        if seen.agent_id not in (None, agent):
+            raise NightdeskError(f"{baseline} holds the posts of agent {one_line(seen.agent_id)}.")
         inspection.routes()
-        if why := _probe(inspection, token, send_token or is_this_machine(client.base_url)):
+        if why := _probe(inspection, token, trusted):
             print(f"skip  a probe agent, which could not be deleted: {why}")
         if agent and (feed := inspection.agent(quote(agent, safe=""))) and baseline:
             lost = seen.lost_from(feed.posts)

@@ -12,10 +12,9 @@ from services.writer.check.settings import EntailmentSettings
 from shared.errors import NightdeskError
 from shared.exposure import is_loopback, require_terms
 from shared.models.providers import ModelSettings
-from shared.settings import Settings
+from shared.settings import PREFIX, Settings
 
 SHORTEST_TOKEN = 16
-PREFIX = "NIGHTDESK_"
 _KINDS = (Settings, SourceSettings, ModelSettings, EntailmentSettings)
 _FAMILIES = (f"{PREFIX}DELIVER_", f"{PREFIX}PROVIDERS__")
 

@@ -30,7 +30,7 @@ async def of_sources(room: Newsroom, discovery_runs: bool) -> list[Finding]:
     """A running discovery has already asked, and paces each host. Otherwise each is asked once."""
     operator = await room.operator.read()
     if archive := room.settings.archive:
-        first, last = await asyncio.to_thread(span, archive.expanduser())
+        first, last = await asyncio.to_thread(span, archive)
         return [Finding("ok", "sources", f"The archive runs from {first:%F} to {last:%F}.")]
     if operator.origin == "archive":
         return [Finding("ok", "sources", "This log was made from an archive.")]

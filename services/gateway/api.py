@@ -11,7 +11,7 @@ from litestar.response.base import ASGIResponse
 from pydantic import ValidationError
 
 from services.gateway.conditional import answer
-from services.gateway.door import admit, persona_of
+from services.gateway.door import admit
 from services.gateway.dossier import dossier_of
 from services.gateway.health.report import health_of
 from services.gateway.refusals import Refusal, unknown_agent
@@ -40,12 +40,11 @@ class _Init(Frozen):
 def persona_in(body: bytes) -> Persona:
     """The parser refuses nesting past 200 levels."""
     try:
-        persona = _Init.model_validate_json(body.removeprefix(codecs.BOM_UTF8)).persona
+        return _Init.model_validate_json(body.removeprefix(codecs.BOM_UTF8)).persona
     except ValidationError as error:
         malformed = error.errors()[0]["type"] == "json_invalid"
         code = "invalid_json" if malformed else "invalid_persona"
         raise Refusal(400, code, causes(error)) from None
-    return persona_of(persona.name, persona.domain)
 
 
 @post(INIT, status_code=200)

@@ -24,13 +24,9 @@ Verdicts = dict[str, Refusal | None]
 
 def persona_of(name: object, domain: object) -> Persona:
     try:
-        persona = Persona.model_validate({"name": name, "domain": domain})
+        return Persona.model_validate({"name": name, "domain": domain})
     except ValidationError as error:
         raise Refusal(400, "invalid_persona", causes(error)) from None
-    for field, text in persona:
-        if not any(letter.isprintable() and not letter.isspace() for letter in text):
-            raise Refusal(400, "invalid_persona", f"persona.{field}: Nothing in it is visible")
-    return persona
 
 
 async def admit(request: Connection, persona: Persona, token: str | None = None) -> str:

@@ -11,6 +11,7 @@ from services.gateway.api import NO_STORE, AnyRequest, Json, persona_in
 from services.gateway.bearer import operator_only
 from services.gateway.charter_yaml import BadCharter, as_yaml, from_yaml
 from services.gateway.dossier import camel_keys
+from services.gateway.naming import Unknown
 from services.gateway.refusals import Refusal, unknown_agent
 from services.gateway.tick import request_cycles, run_cycles
 from shared.events.lifecycle import Trigger
@@ -89,7 +90,7 @@ async def _set_paused(request: AnyRequest, agent_id: str, paused: bool) -> Json:
 def _refusing() -> Iterator[None]:
     try:
         yield
-    except roster.UnknownAgent:
+    except Unknown:
         raise unknown_agent() from None
     except roster.NoCharterYet as error:
         raise Refusal(404, "no_charter", str(error)) from None

@@ -39,6 +39,7 @@ from shared.events.lifecycle import (
     AgentPaused,
     AgentResumed,
     CharterAmended,
+    CycleRequested,
 )
 from shared.events.models import ModelCalled
 from shared.events.stances import StanceReaffirmed, StanceReversed, StanceTaken
@@ -51,7 +52,7 @@ KEPT = {"spikes": 2000, "verdicts": 2000, "stances": 500, "runs": 1000, "unreada
 _LUA_ARGUMENTS = 1000
 _LIFECYCLE = (AgentCreated, AgentDeleted, AgentPaused, AgentResumed, CharterAmended, CharterWritten)
 _STANCES = (StanceTaken, StanceReaffirmed, StanceReversed)
-_WORK = (CycleLogged, Spiked, Held, Selected, DraftRefused, Published, *_STANCES)
+_WORK = (CycleRequested, CycleLogged, Spiked, Held, Selected, DraftRefused, Published, *_STANCES)
 _WANTED = wanting(*_LIFECYCLE, *_WORK, *unsent.EVENTS, ModelCalled)
 
 
@@ -80,7 +81,7 @@ class _Changes:
         self._in_order: list[Command] = []
 
     def read(self, record: Record) -> None:
-        seq, events, fault = skim(record, _WANTED)
+        seq, events, fault, written = skim(record, _WANTED)
         agent = agent_of(record.subject)
         for event, at in events:
             if isinstance(event, ModelCalled):
@@ -92,8 +93,10 @@ class _Changes:
         if agent:
             row = self._fields[f"agent:{agent}"]
             row["mark"] = str(Mark.of(record))
-            if seq:
-                row["seq"] = str(seq)
+            if written:
+                row.update(seq=str(seq), at=written.isoformat())
+            if fault:
+                row["set_aside"] = "1"
         if fault:
             self._counts["wire"]["unreadable"] += 1
             note = {"position": record.position, "subject": record.subject, "cause": fault}
@@ -137,11 +140,13 @@ class _Changes:
                 self._keep(event, when, f"spikes:{agent}", f"verdicts:{agent}")
                 self._count(agent, when, spiked=1, judged=isinstance(event, Spiked))
                 totals["spiked"] += 1
+            case CycleRequested():
+                row["requested"] = event.trigger
             case CycleLogged():
                 self._keep(event, when, f"runs:{agent}")
                 self._count(agent, when, screened=event.screened, found=event.found)
                 totals.update(ticks=event.cycles, runs=1)
-                row["last_tick_at"] = when
+                row.update(last_tick_at=when, requested="")
                 self._fields["wire"] |= {"at": when, "outcome": event.outcome, event.trigger: when}
             case Held():
                 self._keep(event, when, f"verdicts:{agent}")

@@ -6,6 +6,9 @@ from contextlib import suppress
 from typing import Literal, TypeVar
 
 from services.gateway.feeds import outlast_looks
+from services.gateway.naming import Unknown, pick
+from services.gateway.shortcut import current_rows
+from services.gateway.views import Row
 from shared.charter import Charter, Persona
 from shared.clock import stamp
 from shared.errors import NightdeskError
@@ -22,13 +25,8 @@ from shared.log import Unreadable
 from shared.newsroom import Newsroom
 from shared.state.agent import Agent
 
-SHORTEST_PREFIX = 4
 AT_ONCE = 16
 T = TypeVar("T")
-
-
-class UnknownAgent(NightdeskError):
-    pass
 
 
 class NoCharterYet(NightdeskError):
@@ -45,16 +43,35 @@ class Listing(Frozen):
 
 
 async def listings(room: Newsroom) -> list[Listing]:
-    """Oldest first. From the log, so that it works while Redis is away."""
-    found = await for_each(await room.agent_ids(), lambda one: _listing(room.agent(one)))
-    return sorted(filter(None, found), key=lambda listing: listing.created_at)
+    """Oldest first, as of the head of the log."""
+    rows = await current_rows(room, ids := await room.agent_ids())
+    rest = [one for one in ids if one not in rows]
+    folded = await for_each(rest, lambda one: _listing(room.agent(one)))
+    found = (*(_listed(row) for row in rows.values() if not row.deleted), *filter(None, folded))
+    return sorted(found, key=lambda listing: (listing.created_at, listing.agent_id))
+
+
+def _listed(row: Row) -> Listing:
+    return Listing(
+        agent_id=row.id,
+        persona=row.persona,
+        status="paused" if row.paused else "active",
+        created_at=stamp(row.created_at),
+        posts=row.published,
+        last_post_at=row.last_post_at and stamp(row.last_post_at),
+    )
+
+
+async def as_far_as_readable(journal: Journal[Agent]) -> tuple[Agent, bool]:
+    """Its state, and whether that is of its whole log."""
+    with suppress(Unreadable):
+        return await journal.read(), True
+    return journal.state, False
 
 
 async def _listing(journal: Journal[Agent]) -> Listing | None:
-    readable = False
-    with suppress(Unreadable):
-        readable = bool(await journal.read())
-    agent, filed = journal.state, journal.state.wire.filed
+    agent, readable = await as_far_as_readable(journal)
+    filed = agent.wire.filed
     if not (agent.exists and agent.persona and agent.created_at):
         return None
     return Listing(
@@ -83,26 +100,11 @@ async def named(room: Newsroom, wanted: str | None) -> str:
     with suppress(Unreadable):
         if wanted and await room.find_agent(wanted):
             return wanted
-    return pick(wanted, {one.agent_id: one.persona for one in await listings(room)})
+    return agent_among(wanted, {one.agent_id: one.persona for one in await listings(room)})
 
 
-def pick(wanted: str | None, personas: Mapping[str, Persona]) -> str:
-    """By its id, the start of its id, its name or its domain; or the only agent there is."""
-    key = wanted.strip().casefold() if wanted is not None else None
-    if key and key in personas:
-        return key
-    matches = [
-        agent_id
-        for agent_id, persona in personas.items()
-        if key in (None, persona.name.casefold(), persona.domain.casefold())
-        or (key and len(key) >= SHORTEST_PREFIX and agent_id.startswith(key))
-    ]
-    if len(matches) == 1:
-        return matches[0]
-    if not matches:
-        raise UnknownAgent(f"No agent is {wanted!r}." if personas else "There is no agent.")
-    choices = "; ".join(f"{one} ({personas[one].domain!r})" for one in matches[:10])
-    raise UnknownAgent(f"It could be any of {len(matches)} agents. Name one: {choices}.")
+def agent_among(wanted: str | None, personas: Mapping[str, Persona]) -> str:
+    return pick(wanted, {one: (persona.name, persona.domain) for one, persona in personas.items()})
 
 
 async def set_paused(room: Newsroom, agent_id: str, paused: bool) -> bool:
@@ -119,7 +121,7 @@ async def remove(room: Newsroom, agent_id: str) -> None:
 
 async def charter_of(room: Newsroom, agent_id: str) -> Charter:
     if not (journal := await room.find_agent(agent_id)):
-        raise UnknownAgent("No agent has that id.")
+        raise Unknown("No agent has that id.")
     if not journal.state.charter:
         raise NoCharterYet("It has no charter yet. A running editor writes one within seconds.")
     return journal.state.charter
@@ -142,5 +144,5 @@ async def _record(room: Newsroom, agent_id: str, rule: Callable[[Agent], list[Ev
     journal = await room.find_agent(agent_id)
     entry = journal and await journal.decide("operator", lambda a, _: rule(a) if a.exists else [])
     if not entry and not (journal and journal.state.exists):
-        raise UnknownAgent("No agent has that id.")
+        raise Unknown("No agent has that id.")
     return bool(entry)

@@ -35,6 +35,7 @@ class Skimmed(NamedTuple):
     events: list[tuple[BaseEvent, datetime]]
     fault: str | None
     """Why some or all of the message could not be read."""
+    at: datetime | None = None
 
 
 def wanting(*kinds: type[BaseEvent]) -> Wanted:
@@ -57,4 +58,4 @@ def skim(record: Record, wanted: Wanted) -> Skimmed:
                 fault = f"{name}: {causes(error)}"[:300]
         elif name not in _KNOWN:
             fault = f"This version does not know the event {name[:80]}."
-    return Skimmed(envelope.seq, events, fault)
+    return Skimmed(envelope.seq, events, fault, envelope.at)

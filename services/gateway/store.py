@@ -14,7 +14,7 @@ from shared.errors import NightdeskError
 from shared.log import Log, Record
 from shared.settings import Settings
 
-PREFIX = "nightdesk:3:"
+PREFIX = "nightdesk:4:"
 """Raise the number when a read model changes shape, and the projector builds them afresh."""
 LIVE = f"{PREFIX}live"
 CHECKPOINT = "checkpoint"

@@ -6,6 +6,7 @@ from time import monotonic
 from typing import Any
 
 from services.gateway.roster import for_each
+from services.gateway.shortcut import FromRow, current_rows
 from services.gateway.skim import skim, wanting
 from shared.entry import BUDGET_PREFIX
 from shared.events.lifecycle import CycleRequested, Trigger
@@ -19,9 +20,10 @@ WAIT_SECONDS = 120
 async def request_cycles(room: Newsroom, trigger: Trigger) -> list[str]:
     """Returns the working agents. One that already waits on this trigger is not asked twice."""
     asked = [CycleRequested(trigger=trigger)]
+    rows = await current_rows(room, ids := await room.agent_ids())
 
     async def ask(agent_id: str) -> bool:
-        journal = room.agent(agent_id)
+        journal = FromRow(room, rows[agent_id]) if agent_id in rows else room.agent(agent_id)
         # Health names an agent whose log is unreadable; it must not cost the others a cycle.
         with suppress(Unreadable):
             await journal.decide(
@@ -30,7 +32,6 @@ async def request_cycles(room: Newsroom, trigger: Trigger) -> list[str]:
             return journal.state.working
         return False
 
-    ids = await room.agent_ids()
     working = await for_each(ids, ask)
     return [agent_id for agent_id, works in zip(ids, working, strict=True) if works]
 

@@ -11,6 +11,7 @@ from services.gateway.refusals import catching_up, unknown_agent
 from services.gateway.store import CHECKPOINT, Command, Mark, Store
 from shared.charter import Charter, Persona
 from shared.entry import AGENT_PREFIX, LOG_SUBJECTS
+from shared.events.lifecycle import Trigger
 from shared.frozen import Frozen
 from shared.log import Log
 from shared.newsroom import is_agent_id
@@ -33,6 +34,13 @@ class Row(Frozen):
     id: str
     persona: Json[Persona]
     created_at: datetime
+    mark: str
+    """Of its last entry, like `seq` and `at`."""
+    seq: int
+    at: datetime
+    set_aside: bool = False
+    """Some entry of its could not be read."""
+    requested: Trigger | None = None
     paused: bool = False
     deleted: bool = False
     charter: Json[Charter] | None = None
@@ -62,9 +70,9 @@ def latest(name: str, agent_id: str, count: int | None = None) -> Command:
 
 
 def fields(reply: list[bytes]) -> dict[str, str]:
-    """Of an HGETALL."""
+    """Of an HGETALL. An empty one counts as absent."""
     words = iter(word.decode() for word in reply)
-    return dict(zip(words, words, strict=True))
+    return {name: value for name, value in zip(words, words, strict=True) if value}
 
 
 class Views:

@@ -119,6 +119,16 @@ def test_our_gateway_keeps_the_contract_and_no_probe_is_left(wire, spoiled, caps
     assert client.get("/api/health").json()["agents"] == 1
 
 
+def test_verify_takes_the_start_of_an_id_and_with_the_token_a_name(wire, tmp_path, monkeypatch):
+    url, agent, baseline = str(wire[0].base_url), wire[1], tmp_path / "seen.json"
+    verify(url, agent=agent[:4].upper(), baseline=baseline)
+    assert json.loads(baseline.read_bytes())["agentId"] == agent
+    with pytest.raises(NightdeskError, match="Give the whole id"):
+        verify(url, agent="marlow")
+    monkeypatch.setenv("NIGHTDESK_OPERATOR_TOKEN", TOKEN)
+    verify(url, agent="marlow", baseline=baseline)
+
+
 def test_no_probe_is_made_with_a_token_that_could_not_delete_it(wire, capsys, monkeypatch):
     client, _, settings = wire
     head = in_room(settings, lambda room: room.log.head())

@@ -1,12 +1,18 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
+from nightdesk.audit.chains import verify_log
+from services.gateway import roster
 from services.gateway.charter_yaml import BadCharter, as_yaml, from_yaml
+from services.gateway.tick import request_cycles
 from shared.charter import Persona
+from shared.entry import AGENT_PREFIX
 from shared.errors import NightdeskError
-from tests.gateway.given import CHARTER, agent_with, feed, published
+from shared.journal import SNAPSHOT_EVERY
+from tests.gateway.given import CHARTER, add, agent_with, cycle, feed, garble, published
 
 YAML = as_yaml(CHARTER.charter)
 
@@ -44,9 +50,42 @@ async def test_an_operator_runs_an_agent_from_the_command_line(room, nightdesk, 
 
 async def test_a_name_that_two_agents_share_picks_neither(room, nightdesk):
     ids = [await agent_with(room, persona=Persona(name="Tern", domain=d)) for d in ("Oil", "Gas")]
-    with pytest.raises(NightdeskError, match="any of 2 agents"):
+    with pytest.raises(NightdeskError, match="any of 2"):
         await nightdesk("agent", "pause", "Tern")
     assert not any([(await room.agent(one).read()).paused for one in ids])
+
+
+async def test_an_agent_or_a_post_is_named_however_it_is_typed(room, nightdesk):
+    posts = published("0a1b2c3d"), published("0a1b9f8e")
+    agent_id = await agent_with(room, *posts, persona=Persona(name="Zoë Tern", domain="Oil"))
+    for typed in (" ZOE\u0308  tern", agent_id[:4].upper()):
+        assert agent_id in await nightdesk("agent", "resume", typed)
+    assert f"0a1b9f8e, of agent {agent_id}" in await nightdesk("audit", "explain", " 0A1B9")
+    with pytest.raises(NightdeskError, match="Name one dispatch: 0a1b2c3d; 0a1b9f8e"):
+        await nightdesk("audit", "explain", "0a1b")
+
+
+async def test_the_list_and_a_tick_fold_only_the_agents_that_redis_is_behind_on(room, projector):
+    level, paused, moved, garbled = [await agent_with(room, published("a")) for _ in range(4)]
+    await add(room, level, *[cycle()] * SNAPSHOT_EVERY, published("b"))
+    await roster.set_paused(room, paused, True)
+    await garble(room, garbled)
+    await projector.round()
+    await add(room, moved, published("b"))
+    cold = replace(room, _journals={})
+    listed = await roster.listings(cold)
+    assert {subject for subject, _ in cold._journals} == {
+        AGENT_PREFIX + a for a in (moved, garbled)
+    }
+    no_redis = room.settings.model_copy(update={"redis_url": None})
+    assert listed == await roster.listings(replace(room, settings=no_redis))
+
+    for _ in range(2):
+        assert set(await request_cycles(cold, "http")) == {level, moved}
+        await projector.round()
+    agent = await replace(room, _journals={}).agent(level).read()
+    assert (agent.requested, agent.seq, len(agent.wire.filed)) == ("http", SNAPSHOT_EVERY + 4, 2)
+    assert (await verify_log(room.log)).fault_count == 1, "only the garbled message"
 
 
 async def test_a_paused_agents_feed_stays_up(room, client):

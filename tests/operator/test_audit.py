@@ -218,7 +218,7 @@ async def test_a_dispatch_is_explained_by_its_own_events_and_no_others(room, clo
     assert "Prize won.\n  post: two\n  prize: Gold\ufffd[2J" in await run(
         "audit", "explain", "two", file
     )
-    with pytest.raises(NightdeskError, match="No dispatch has the id 'tw'"):
+    with pytest.raises(NightdeskError, match="Give 4 or more"):
         await run("audit", "explain", "tw", file)
 
 

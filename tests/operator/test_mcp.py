@@ -38,7 +38,7 @@ async def test_the_official_client_calls_every_tool_and_changes_nothing(room, se
         explained = json.loads(await nightdesk("audit", "explain", "two", "--json"))
         assert await call("why_it_ran", post="two") == explained
 
-        assert "No dispatch has that id" in await call("why_it_ran", post="gone")
+        assert "No dispatch is 'gone'" in await call("why_it_ran", post="gone")
         assert "No agent is 'B'" in await call("spikes", agent="B")
         assert "characters at most" in await call("search", query="x" * 9000)
         tools = (await client.list_tools()).tools

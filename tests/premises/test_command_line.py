@@ -2,7 +2,6 @@ import os
 import subprocess
 
 import pytest
-from cyclopts import ValidationError
 
 from nightdesk.cli import app
 from nightdesk.commands.tick import tick
@@ -10,13 +9,40 @@ from shared.errors import NightdeskError
 from tests.premises.wire import COMMAND, DEMO
 
 
+def refusal(*words):
+    with pytest.raises(NightdeskError) as raised:
+        app([*map(str, words)], exit_on_error=False)
+    return str(raised.value)
+
+
 @pytest.mark.parametrize(
-    "words", ["status", "tick", "models disable groq", "deliver disable team", "audit rebuild"]
+    "words", ["status", "tick", "models disable groq", "deliver disable team", "audit export"]
 )
-def test_a_mistyped_folder_does_not_pass_for_an_empty_wire(tmp_path, words):
-    with pytest.raises(ValidationError, match="There is no wire in"):
-        app([*words.split(), "--data", str(tmp_path / "typo")], exit_on_error=False)
-    assert not (tmp_path / "typo").exists()
+def test_a_mistyped_folder_does_not_pass_for_an_empty_wire(tmp_path, monkeypatch, words):
+    for folder in (tmp_path / "typo", tmp_path, "~nobody-at-all/wire"):
+        assert refusal(*words.split(), "--data", folder).endswith("Check --data.")
+    monkeypatch.setenv("NIGHTDESK_DATA", str(tmp_path / "typo"))
+    assert refusal(*words.split()).endswith("Check NIGHTDESK_DATA.")
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_grant_meant_for_a_folder_does_not_land_on_the_servers_named(tmp_path, monkeypatch):
+    (tmp_path / "jetstream").mkdir()
+    monkeypatch.setenv("NIGHTDESK_NATS_URL", "nats://127.0.0.1:1")
+    assert "names another wire" in refusal("models", "enable", "groq", "--data", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("words", "blamed"),
+    [
+        ("agent create --name \u200b --domain Ports", "--name: Nothing in it is visible"),
+        (f"agent create --name Tern --domain {'p' * 301}", "--domain: "),
+        ("agent recall Tern ports --limit 0", "--limit: "),
+    ],
+    ids=["name", "domain", "limit"],
+)
+def test_a_bad_flag_is_named_as_it_was_typed(words, blamed):
+    assert blamed in refusal(*words.split())
 
 
 def test_a_closed_pipe_ends_a_command_quietly():
