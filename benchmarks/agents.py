@@ -18,8 +18,8 @@ import psutil
 import uvloop
 from cyclopts import run
 
-from benchmarks.scratch import domains, scratch_newsroom
-from nightdesk.simulation import simulation
+from benchmarks.domains import domains
+from nightdesk.simulation import scratch_newsroom, simulation
 from services.discovery.archive import span
 from shared.cadence import CYCLE
 from shared.charter import Persona

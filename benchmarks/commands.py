@@ -4,17 +4,20 @@
 
 `--help` is the median of eleven runs, and every other figure is one run. The first recall embeds
 all that the agent has filed, which a running wire does as it goes. `benchmarks.audit` has the
-audit's verbs, and `benchmarks.up` has `up`.
+audit's verbs, `benchmarks.history` has `audit rejudge`, and `benchmarks.up` has `up` and `doctor`.
 """
 
 import asyncio
 import json
 import os
+import time
 from pathlib import Path
 from statistics import median
 
 from cyclopts import run
+from mcp import Client, StdioServerParameters
 
+from benchmarks.filler import post_id
 from benchmarks.pages import fill
 from benchmarks.serving import NIGHTDESK, ROOT, away_from_home, serving, timed
 from nightdesk.premises import occupy
@@ -40,11 +43,34 @@ def _seconds(*words: str | Path) -> float:
     return timed(Path(os.devnull), *words)["seconds"]
 
 
+async def _over_mcp(data: Path, agent: str) -> dict[str, float]:
+    """Until the server has introduced itself, then the first call of each tool."""
+    program, *words = (*NIGHTDESK, "mcp", "--data", str(data))
+    calls = {
+        "dispatches": {"agent": agent},
+        "search": {"agent": agent, "query": "harbour"},
+        "spikes": {"agent": agent},
+        "agents": {},
+        "why_it_ran": {"post": post_id(2)},
+    }
+    server = StdioServerParameters(command=program, args=words, env=dict(os.environ))
+    began = time.monotonic()
+    async with Client(server) as client:
+        figures = {"mcp": round(time.monotonic() - began, 2)}
+        for tool, arguments in calls.items():
+            began = time.monotonic()
+            if (result := await client.call_tool(tool, arguments)).is_error:
+                raise RuntimeError(f"{tool} failed: {result.content}")
+            figures[f"mcp {tool}"] = round(time.monotonic() - began, 2)
+    return figures
+
+
 def _on_a_wire(data: Path, dispatches: int, agents: int) -> dict[str, float]:
     with occupy(Settings(data=data)) as settings:
-        agent = asyncio.run(fill(settings, dispatches, agents))
+        agent, *_ = asyncio.run(fill(settings, dispatches, agents))
         with serving(*NIGHTDESK, "serve", "gateway", data=data) as gateway:
             figures = {"verify": _seconds("verify", str(gateway.http.base_url), "--agent", agent)}
+        figures |= asyncio.run(_over_mcp(data, agent))
         figures["memory built anew"] = _seconds("agent", "recall", agent, "port", "--data", data)
         figures |= {
             " ".join(line.split()[:2]): _seconds(*line.format(agent=agent).split(), "--data", data)

@@ -3,7 +3,8 @@
     python -m benchmarks.discovery ARCHIVE [--agents 100]
 
 The archive is replayed twice through the discovery service alone, for one agent and for many, each
-with its own domain. CPU is this process's; the NATS server's is not counted.
+with its own domain. CPU is this process's; the NATS server's is not counted. Days differ in
+the number and length of their items, so the last day is also run as the second of a new wire.
 """
 
 import json
@@ -12,14 +13,15 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import psutil
 import uvloop
 from cyclopts import run
 
-from benchmarks.scratch import domains, scratch_newsroom
-from nightdesk.simulation import Simulation
-from services.discovery.archive import span
+from benchmarks.domains import domains
+from nightdesk.simulation import Simulation, scratch_newsroom
+from services.discovery.archive import read_archive, span
 from services.discovery.service import Discovery
 from services.editor.house_charter import house_charter
 from shared.cadence import CYCLE
@@ -78,16 +80,36 @@ async def replay(archive: Path, agents: int) -> list[Day]:
     return days
 
 
+async def last_day_on_a_new_wire(archive: Path) -> Day:
+    first, last = span(archive)
+    since = first + ((last - first) // DAY - 1) * DAY
+    lines = read_archive(archive, lambda _: None)
+    with NamedTemporaryFile("w", encoding="utf-8") as tail:
+        tail.writelines(
+            f"{json.dumps(x.given)}\n" for x in lines if x.item.report.published >= since
+        )
+        tail.flush()
+        return (await replay(Path(tail.name), 1))[-1]
+
+
+def _pace(day: Day) -> dict[str, float]:
+    return {
+        "items": day.items,
+        "items_per_second": round(day.items / day.intake_seconds),
+        "cpu_ms_per_item": round(1000 * day.intake_cpu / day.items, 2),
+    }
+
+
 def main(archive: Path, /, *, agents: int = 100) -> None:
-    one, many = uvloop.run(replay(archive, 1)), uvloop.run(replay(archive, agents))
-    busy = [day for day in one if day.items]
+    one, young = uvloop.run(replay(archive, 1)), uvloop.run(last_day_on_a_new_wire(archive))
+    many = uvloop.run(replay(archive, agents))
     one_cpu, many_cpu = (sum(day.cpu for day in days) for days in (one, many))
     items = sum(day.items for day in one)
     figures = {
         "items": items,
         "items_per_second": round(items / sum(day.intake_seconds for day in one)),
-        "items_per_second_by_day": [round(day.items / day.intake_seconds) for day in busy],
-        "cpu_ms_per_item_by_day": [round(1000 * day.intake_cpu / day.items, 2) for day in busy],
+        "by_day": [_pace(day) for day in one if day.items],
+        "last_day_on_a_new_wire": _pace(young),
         "memory_mib_by_day": [day.memory_mib for day in one],
         "agents": agents,
         "cpu_seconds_one_agent": round(one_cpu, 1),

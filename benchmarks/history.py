@@ -4,20 +4,24 @@
 
 Invented news goes through the real editor and writer. A step is one new story's turn with both. A
 restart is a new connection's first such turn, with nothing of the agent folded. Both agents then
-take turns for some days more, so that a busy machine slows them alike.
+take turns for some days more, so that a busy machine slows them alike. Last, `audit rejudge` is
+timed for each.
 """
 
 import json
+import os
 import time
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from statistics import fmean
 
 import uvloop
 from cyclopts import run
 
 from benchmarks.fiction import DOMAIN, reports_between
-from benchmarks.scratch import scratch_newsroom
+from benchmarks.serving import away_from_home, timed
+from nightdesk.simulation import scratch_newsroom
 from services.editor.service import Editor
 from services.writer.service import Writer
 from shared.charter import Persona
@@ -63,6 +67,11 @@ async def measure(days: int) -> dict[str, object]:
                     costs[f"step_{name}"].append(await staff.turn(agent, report))
                 elif agent == year or report.published > end - WEEK:
                     await staff.turn(agent, report)
+        data, nowhere = str(room.settings.data), Path(os.devnull)
+        rejudging = {
+            f"rejudge_{name}": timed(nowhere, "audit", "rejudge", "--agent", agent, "--data", data)
+            for name, agent in (("week", week), ("year", year))
+        }
         filed = [len(room.agent(agent).state.wire.filed) for agent in (week, year)]
     mean = {name: fmean(values) for name, values in sorted(costs.items())}
     return {
@@ -72,11 +81,13 @@ async def measure(days: int) -> dict[str, object]:
             f"{k}_ratio": round(mean[f"{k}_year"] / mean[f"{k}_week"], 2)
             for k in ("step", "restart")
         },
+        **rejudging,
     }
 
 
 def main(*, days: int = 365) -> None:
-    print(json.dumps(uvloop.run(measure(days))))
+    with away_from_home():
+        print(json.dumps(uvloop.run(measure(days))))
 
 
 if __name__ == "__main__":

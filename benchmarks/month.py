@@ -1,27 +1,28 @@
-"""Whether memory stays flat: ten agents, thirty simulated days, every service in this process.
+"""Whether memory stays flat: every process of `nightdesk up`, with ten agents, for thirty days.
 
-    python -m benchmarks.month ARCHIVE [--days 30]
+    python -m benchmarks.month ARCHIVE [--days 30] [--seconds-a-day 15]
 
-The archive is played again and again, later each time and under new links.
+The archive is played again and again, later each time and under new links, on a fast clock. Every
+agent's pages are read each day, and at the end wrk loads each route. `replies`, `items` and
+`dispatches` show whether the wire kept up with the clock.
 """
 
 import json
-import tempfile
+import sys
+import time
+from collections import Counter
 from datetime import timedelta
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
-import psutil
-import uvloop
 from cyclopts import run
 
-from benchmarks.scratch import domains, scratch_newsroom
-from nightdesk.simulation import simulation
-from nightdesk.staff import hire
+from benchmarks.domains import domains
+from benchmarks.resident import FEED, ROUTES, resident, resident_after_load
+from benchmarks.serving import NIGHTDESK, Server, away_from_home, serving
+from benchmarks.wrk import require_wrk
 from services.discovery.archive import read_archive, span
-from shared.charter import Persona
-from shared.clock import SimulatedClock
-from shared.runtime.runner import on_duty
+from shared.clock import ArchiveClock
 
 DAY = timedelta(days=1)
 
@@ -40,31 +41,36 @@ def lengthen(archive: Path, days: int, into: Path) -> None:
                 print(report.model_copy(update=again).model_dump_json(), file=lines)
 
 
-async def measure(archive: Path, days: int) -> dict[str, object]:
-    clock, services, servers = SimulatedClock(span(archive)[0]), [], []
-    async with (
-        scratch_newsroom(clock, archive) as room,
-        simulation(room, clock) as newsroom,
-        on_duty(room, projector := hire("projector", room)),
-    ):
-        for domain in islice(domains(), 10):
-            await room.create_agent(Persona(name="Desk", domain=domain), "bench")
-        pids = (
-            Path(room.settings.data or "") / "run" / f"{name}.pid" for name in ("nats", "redis")
-        )
-        processes = [psutil.Process(int(pid.read_text())) for pid in pids]
-        for _ in range(days):
-            await newsroom.run_until(clock.now() + DAY)
-            await projector.round()
-            services.append(psutil.Process().memory_info().rss >> 20)
-            servers.append(sum(process.memory_info().rss for process in processes) >> 20)
-    return {"services_mib_by_day": services, "nats_and_redis_mib_by_day": servers}
+def measure(wire: Server, clock: ArchiveClock, days: int) -> dict[str, object]:
+    agents, by_day, replies = [], [], Counter[int]()
+    for domain in islice(domains(), 10):
+        persona = {"name": "Desk", "domain": domain}
+        reply = wire.http.post("/api/agent/init", json={"persona": persona}).raise_for_status()
+        agents.append(reply.json()["agentId"])
+    for day in range(1, days + 1):
+        time.sleep(max(clock.seconds_until(clock.start + day * DAY), 0))
+        replies.update(wire.http.get(r.format(a)).status_code for r, a in product(ROUTES, agents))
+        by_day.append(resident(wire))
+        filed = sum(len(wire.http.get(FEED.format(a)).json()["posts"]) for a in agents)
+        print(f"Day {day}: {filed} dispatches; {by_day[-1]}", file=sys.stderr)
+    return {
+        "mib_by_day": {name: [sizes[name] for sizes in by_day] for name in by_day[0]},
+        "replies": replies,
+        "items": wire.http.get("/api/health").json()["sources"]["each"][0]["items"],
+        "dispatches": filed,
+        "mib_after_load": resident_after_load(wire, agents),
+    }
 
 
-def main(archive: Path, /, *, days: int = 30) -> None:
-    with tempfile.TemporaryDirectory(prefix="nightdesk-") as scratch:
-        lengthen(archive, days, longer := Path(scratch) / "archive.jsonl")
-        print(json.dumps(uvloop.run(measure(longer, days))))
+def main(archive: Path, /, *, days: int = 30, seconds_a_day: float = 15) -> None:
+    require_wrk()
+    archive = archive.resolve()
+    with away_from_home() as folder:
+        lengthen(archive, days, longer := folder / "archive.jsonl")
+        clock = ArchiveClock(start=span(archive)[0], speed=DAY.total_seconds() / seconds_a_day)
+        given = {"data": folder / "data", "archive": longer, "clock": clock.model_dump_json()}
+        with serving(*NIGHTDESK, "up", **given) as wire:
+            print(json.dumps(measure(wire, clock, days)))
 
 
 if __name__ == "__main__":

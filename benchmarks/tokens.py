@@ -17,8 +17,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from benchmarks.scratch import scratch_newsroom
-from nightdesk.simulation import simulation
+from nightdesk.simulation import scratch_newsroom, simulation
 from services.discovery.archive import span
 from services.writer.brief import NO_MODEL
 from shared.charter import Persona

@@ -4,8 +4,8 @@
 
 In order: a first start; with the sources warm, ten inits and the wait for each one's first
 dispatch; the feed, polled while discovery embeds a flood of new items; wrk on every route; the
-resident memory of every process; a second start; inits, one after another and then in a crowd.
-With an archive, the flood is of its items.
+resident memory of every process; `doctor`; a second start; inits, one after another and then in a
+crowd; `doctor` again. With an archive, the flood is of its items.
 """
 
 import json
@@ -22,8 +22,9 @@ from cyclopts import run
 
 from benchmarks.fiction import DOMAIN, reports_between
 from benchmarks.newsstand import SPAN, Newsstand
+from benchmarks.resident import FEED, resident_after_load
 from benchmarks.serving import NIGHTDESK, Server, away_from_home, serving, spread, timed
-from benchmarks.wrk import requests_a_second, require_wrk
+from benchmarks.wrk import require_wrk
 from services.discovery.archive import read_archive
 from services.discovery.listings import MOST_ITEMS
 from shared.report import Report
@@ -31,7 +32,6 @@ from shared.report import Report
 INITS, CROWD, WARM_ITEMS = 200, 8, 100
 PATIENCE_SECONDS = 150
 BUSY_CORES = 0.5
-FEED = "/api/agent/feed?agentId={}"
 
 
 def _until(check: Callable[[], object], what: str) -> None:
@@ -103,20 +103,14 @@ def _while_embedding(
     return spread(busy) | {"requests": len(busy), "items": sum(_items_taken(wire)) - sum(before)}
 
 
-def _resident_after_load(wire: Server, agents: list[str]) -> dict[str, int]:
-    routes = (FEED, "/wire/{}", "/newsroom/{}", "/wire/{}/feed.atom", "/api/internal/agent/{}")
-    for route, agent in zip(("/", "/api/health", *routes), cycle(agents)):
-        requests_a_second(wire, route.format(agent), 1)
-    sizes = {"services": wire.process.memory_info().rss >> 20}
-    for child in wire.process.children(recursive=True):
-        modules = (word.rpartition(".")[2] for word in child.cmdline() if word[:10] == "nightdesk.")
-        sizes[next(modules, child.name())] = child.memory_info().rss >> 20
-    return sizes | {"total": sum(sizes.values())}
-
-
 def _inits(wire: Server, at_once: int) -> dict[str, float]:
     with ThreadPoolExecutor(at_once) as callers:
         return spread(list(callers.map(lambda n: _init(wire, n)[1], range(INITS))))
+
+
+def _doctor(wire: Server, data: Path) -> dict[str, float]:
+    ways = {"folder_s": ("--data", str(data)), "url_s": (str(wire.http.base_url),)}
+    return {way: timed(Path(os.devnull), "doctor", *ways[way])["seconds"] for way in ways}
 
 
 def _news(count: int, archive: Path | None = None) -> list[Report]:
@@ -146,13 +140,15 @@ def main(*, agents: int = 10, items: int = 2000, archive: Path | None = None) ->
                 "worst": max(waits.values()),
             }
             figures["feed_while_embedding"] = _while_embedding(wire, [*waits], stand, flood, data)
-            figures["resident_mb"] = _resident_after_load(wire, [*waits])
+            figures["resident_mb"] = resident_after_load(wire, [*waits])
+            figures["doctor"] = _doctor(wire, data)
         began = time.monotonic()
         with serving(*up, **given) as wire:
             _until(lambda: _is_ready(wire), "health")
             figures["second_up_s"] = round(time.monotonic() - began, 1)
             figures["init"] = _inits(wire, 1)
             figures[f"init_{CROWD}_at_once"] = _inits(wire, CROWD)
+            figures["doctor_after_inits"] = _doctor(wire, data)
     print(json.dumps(figures))
 
 

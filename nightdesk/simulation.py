@@ -3,12 +3,16 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from nightdesk.premises import premises
 from nightdesk.staff import hire
-from shared.clock import SimulatedClock
-from shared.newsroom import Newsroom
+from shared.clock import Clock, SimulatedClock
+from shared.newsroom import Newsroom, connect
 from shared.runtime.runner import ROUND, on_duty
 from shared.runtime.service import Service
+from shared.settings import Settings
 
 NEWSROOM_STAFF = ("discovery", "editor", "writer", "memory")
 
@@ -56,3 +60,15 @@ async def simulation(room: Newsroom, clock: SimulatedClock) -> AsyncIterator[Sim
         for service in services:
             await stack.enter_async_context(on_duty(room, service))
         yield Simulation(room, clock, services)
+
+
+@asynccontextmanager
+async def scratch_newsroom(
+    clock: Clock, archive: Path | None = None, data: Path | None = None
+) -> AsyncIterator[Newsroom]:
+    """Always on servers of its own: the environment may name a live wire's."""
+    with TemporaryDirectory(prefix="nightdesk-") as scratch:
+        own = {"nats_url": None, "redis_url": None, "archive": archive}
+        settings = Settings.load(data=data or scratch).model_copy(update=own)
+        async with premises(settings) as settings, connect(settings, clock) as room:
+            yield room
