@@ -53,7 +53,8 @@ class _Profile:
         ours, theirs = self.particulars.names, particulars.names
         strangers = ours and theirs and not (terms.keys() & ours or self.terms.keys() & theirs)
         # "The White House" may be "the president", unless all but the names is the same.
-        same_deed = len(particulars.deed & self.particulars.deed) > len(particulars.deed) / 2
+        deed = set(particulars.deed)
+        same_deed = len(deed.intersection(self.particulars.deed)) > len(deed) / 2
         return bool(strangers and same_deed) or self.particulars.contradicts(particulars)
 
 
@@ -88,11 +89,13 @@ class Grouping:
             self._join(story, report, vector, *self._study(report))
 
     def forget(self, now: datetime) -> None:
-        kept = [row for row, story in enumerate(self._profiles) if now - story.first <= OPEN_FOR]
-        if len(kept) < len(self._profiles):
-            self._means[: len(kept)] = self._means[kept]
-            self._profiles = [self._profiles[row] for row in kept]
-            self._rows = {profile.story: row for row, profile in enumerate(self._profiles)}
+        """The last row fills each gap, so that the rest need not move."""
+        oldest = now - OPEN_FOR
+        for closed in [profile for profile in self._profiles if profile.first < oldest]:
+            row, last = self._rows.pop(closed.story), self._profiles.pop()
+            if last is not closed:
+                self._profiles[row], self._rows[last.story] = last, row
+                self._means[row] = self._means[len(self._profiles)]
 
     def _study(self, report: Report) -> tuple[Terms, Particulars]:
         return self._vocabulary.learn(report), Particulars.of(report.title, self._vocabulary)
@@ -119,7 +122,7 @@ class Grouping:
     ) -> None:
         row = self._rows.setdefault(story, len(self._profiles))
         if row == len(self._means):
-            self._means = np.vstack([self._means, np.zeros_like(self._means[: row // 2])])
+            self._means = np.vstack([self._means, np.zeros_like(self._means[: row // 8])])
         if row == len(self._profiles):
             self._profiles.append(_Profile(story, report.published, report.published))
         profile = self._profiles[row]

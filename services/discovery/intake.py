@@ -1,8 +1,9 @@
 """Each item is embedded, grouped and stored once, for all agents."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import islice
 from typing import cast
 
@@ -40,7 +41,8 @@ class Intake:
     def __init__(self, room: Newsroom, stories: Stories, embedder: Embedder) -> None:
         self._room, self._stories, self._embedder = room, stories, embedder
         self._grouping = Grouping(embedder.dimensions, known_scripts(embedder.vector))
-        self._known: dict[int, datetime] = {}
+        self._known: set[int] = set()
+        self._known_by_day: dict[date, list[int]] = defaultdict(list)
         self._unstored: Batch | None = None
         self._tidied = room.clock.now()
         self._turn = asyncio.Lock()
@@ -154,14 +156,16 @@ class Intake:
         return np.frombuffer(batch.vectors, np.float32).reshape(-1, self._embedder.dimensions)
 
     def _learn(self, reports: Iterable[Report], owner: str) -> None:
-        self._known.update((m, r.published) for r in reports for m in marks_of(r, owner))
+        for report in reports:
+            self._known.update(marks := marks_of(report, owner))
+            self._known_by_day[report.published.date()] += marks
 
     def _forget(self, now: datetime) -> None:
-        self._tidied, oldest = now, now - KNOWN_FOR
+        self._tidied, oldest = now, (now - KNOWN_FOR).date()
         self._stories.forget(now)
         self._grouping.forget(now)
-        for mark in [mark for mark, published in self._known.items() if published < oldest]:
-            del self._known[mark]
+        for day in [day for day in self._known_by_day if day < oldest]:
+            self._known.difference_update(self._known_by_day.pop(day))
 
 
 def _kept(vector: Vectors) -> Vectors:

@@ -16,8 +16,10 @@ SAME_OPENING_WORDS = 16
 class Outlets:
     """Reports that share a publisher, a headline or an opening count once."""
 
+    __slots__ = ("_groups",)
+
     def __init__(self, reports: Iterable[Report] = ()) -> None:
-        self._groups: list[set[Hashable]] = []
+        self._groups: list[tuple[Hashable, ...]] = []
         for report in reports:
             self.add(report)
 
@@ -28,7 +30,7 @@ class Outlets:
         signs = _signs(report)
         apart = [group for group in self._groups if signs.isdisjoint(group)]
         joined = (group for group in self._groups if not signs.isdisjoint(group))
-        self._groups = [*apart, signs.union(*joined)]
+        self._groups = [*apart, tuple(signs.union(*joined))]
 
 
 def _signs(report: Report) -> set[Hashable]:

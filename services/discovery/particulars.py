@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 from shared.text.prose import COMMON, stem, stems, words
@@ -16,12 +16,14 @@ _YEAR = re.compile(r"(19|20)\d\d")
 
 @dataclass(slots=True)
 class Particulars:
-    names: set[str] = field(default_factory=set)
-    deed: set[str] = field(default_factory=set)
+    """Sets, held as tuples: every open story has four, and a set is several times the size."""
+
+    names: tuple[str, ...] = ()
+    deed: tuple[str, ...] = ()
     """The rest of the headline."""
-    numbers: set[tuple[str, str]] = field(default_factory=set)
+    numbers: tuple[tuple[str, str], ...] = ()
     """Those that label a thing, as in "Python 3.13". A toll or a price may change in one story."""
-    moves: set[tuple[str, int]] = field(default_factory=set)
+    moves: tuple[tuple[str, int], ...] = ()
     """What is said to go up (1) or down (-1)."""
 
     @classmethod
@@ -42,16 +44,16 @@ class Particulars:
             if term in _DIRECTION
             for moved in terms[max(at - 1, 0) : at + 3]
         }
-        return cls(names, set(terms) - names, numbers, moves)
+        return cls(tuple(names), tuple(set(terms) - names), tuple(numbers), tuple(moves))
 
     def absorb(self, other: Self) -> None:
-        self.names |= other.names
-        self.deed |= other.deed
-        self.numbers |= other.numbers
-        self.moves |= other.moves
+        self.names = tuple({*self.names, *other.names})
+        self.deed = tuple({*self.deed, *other.deed})
+        self.numbers = tuple({*self.numbers, *other.numbers})
+        self.moves = tuple({*self.moves, *other.moves})
 
     def contradicts(self, other: Self) -> bool:
         labels = {label for label, _ in self.numbers} & {label for label, _ in other.numbers}
-        agreed = {label for label, _ in self.numbers & other.numbers}
+        agreed = {label for label, _ in set(self.numbers) & set(other.numbers)}
         opposed = any((moved, -way) in other.moves for moved, way in self.moves)
-        return bool(labels - agreed) or (opposed and self.moves.isdisjoint(other.moves))
+        return bool(labels - agreed) or (opposed and set(self.moves).isdisjoint(other.moves))

@@ -101,13 +101,16 @@ class Stories:
 
     def forget(self, now: datetime) -> None:
         """A stale story that may still gain a report is kept, or it would come back in part."""
-        for story in [s for s in self._stories.values() if s.stale_at <= now]:
-            fresh = any(a.report.stale_at > now for a in self._private.get(story.id, ()))
-            if not fresh and now - story.began > OPEN_FOR:
+        oldest, gone = now - OPEN_FOR, set()
+        for story in [s for s in self._stories.values() if s.began < oldest and s.stale_at <= now]:
+            if not any(a.report.stale_at > now for a in self._private.get(story.id, ())):
+                gone.add(story.id)
                 for held in (self._stories, self._private, self._views):
                     held.pop(story.id, None)
-        self._arrivals = [a for a in self._arrivals if a.story in self._stories]
-        self._by_page = {page: a for page, a in self._by_page.items() if a.story in self._stories}
+                for page in (page_key(report.url) for report in story.reports):
+                    if (latest := self._by_page.get(page)) and latest.story == story.id:
+                        del self._by_page[page]
+        self._arrivals = [arrival for arrival in self._arrivals if arrival.story not in gone]
 
     def _arrive(self, story_id: str, report: Report, vector: Vectors, owner: str) -> Arrival:
         self.mark += 1

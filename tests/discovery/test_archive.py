@@ -130,7 +130,28 @@ async def test_a_stale_story_is_forgotten_and_an_ended_archive_says_so(start, cl
     clock.moment += timedelta(hours=97)
     await discovery.round()
     assert stories_of(discovery) == []
+    assert discovery.stories.report_of("https://gazette.example/0") is None
     assert discovery.supply.down() == "The archive has ended."
+
+
+async def test_a_story_stays_open_when_an_older_one_closes(start, clock):
+    lines = line("Orbis raises ticket prices"), line(hours=90), line(publisher="Post", hours=98)
+    discovery = await start(*lines)
+    for hours in (0, 90, 7, 1):
+        clock.moment += timedelta(hours=hours)
+        await discovery.round()
+    assert [[r.publisher for r in story.reports] for story in stories_of(discovery)] == [
+        ["Gazette", "Post"]
+    ]
+
+
+@pytest.mark.parametrize(("days", "taken"), [(29, 1), (32, 2)])
+async def test_a_page_that_comes_back_is_new_only_after_a_month(start, clock, days, taken):
+    discovery = await start(line(), line(hours=24 * days, url="https://gazette.example/0"))
+    await discovery.round()
+    clock.moment += timedelta(days=days)
+    await discovery.round()
+    assert discovery.stories.mark == taken
 
 
 async def test_a_long_summary_becomes_an_article(start, room):
