@@ -16,7 +16,6 @@ from shared.recall import recall
 from shared.report import Report
 from shared.runtime.runner import on_duty
 from tests.memory.given import AGROUND, GLOOM, RELIEF, texts
-from tests.standins.groq import KEY, Groq
 
 PERSONA = Persona(name="Harbour Light", domain="Ocean shipping")
 POSITION = "One ship aground should never be able to block a canal."
@@ -92,21 +91,18 @@ async def desk(room, forgetful):
 
 
 @pytest.fixture
-async def argue(room, clock, monkeypatch):
+async def argue(room, groq):
     """Scripts the model's next draft."""
     grant = {"tiers": ("quality",), "daily_tokens": 400_000, "by": "test", "why": ""}
     await room.operator.append("operator", ModelsEnabled(provider="groq", **grant))
-    with Groq(clock) as groq:
-        monkeypatch.setenv("GROQ_BASE_URL", groq.url)
-        monkeypatch.setenv("GROQ_API_KEY", KEY)
 
-        def script(view, move=None, earlier=1):
-            opening = ("The test is", "Still open is")[bool(move)]
-            copy = {"judgement": view, "facts": [*FACTS], "meaning": f"A {MEANING}"}
-            stance = {"stance": {"move": move, "earlier": earlier, "view": view}} if move else {}
-            groq.script.append(json.dumps(copy | {"watch": f"{opening} {WATCH}"} | stance))
+    def script(view, move=None, earlier=1):
+        opening = ("The test is", "Still open is")[bool(move)]
+        copy = {"judgement": view, "facts": [*FACTS], "meaning": f"A {MEANING}"}
+        stance = {"stance": {"move": move, "earlier": earlier, "view": view}} if move else {}
+        groq.script.append(json.dumps(copy | {"watch": f"{opening} {WATCH}"} | stance))
 
-        yield script
+    return script
 
 
 async def test_a_reversal_is_stated_recorded_and_remembered(desk, argue):
