@@ -44,16 +44,26 @@ def main() -> None:
         try:
             app()
         finally:
-            sys.stdout.flush()
+            _flush()
     except BrokenPipeError:
-        # Or Python would flush it again on the way out, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(128 + signal.SIGPIPE)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
     except Exception as error:
         from shared.errors import NightdeskError
+        from shared.runtime.faults import OUTAGES, cause_of, first_of
 
-        if not isinstance(error, NightdeskError):
+        if isinstance(cause := first_of(error), NightdeskError):
+            sys.exit(f"nightdesk: {cause}")
+        if not isinstance(cause, OUTAGES):
             raise
-        sys.exit(f"nightdesk: {error}")
+        sys.exit(f"nightdesk: A disk or a server failed before the end. {cause_of(cause)}")
+
+
+def _flush() -> None:
+    try:
+        print(end="", flush=True)
+    except OSError:
+        # Or Python would flush it again on the way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -4,9 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from services.gateway.projector import Projector
-from shared.errors import NightdeskError
 from shared.newsroom import Newsroom
-from shared.runtime.faults import OUTAGES, cause_of
 
 
 @asynccontextmanager
@@ -15,7 +13,5 @@ async def projector_for(room: Newsroom) -> AsyncIterator[Projector]:
     projector = Projector(room)
     try:
         yield projector
-    except OUTAGES as error:
-        raise NightdeskError(f"NATS or Redis failed before the end. {cause_of(error)}") from None
     finally:
         await projector.stop()

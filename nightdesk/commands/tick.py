@@ -7,7 +7,7 @@ from typing import Any
 
 from nightdesk.deployment import deployment_at
 from nightdesk.premises import DataOption, existing, newsroom_at
-from nightdesk.terminal import one_line
+from nightdesk.terminal import byline, one_line
 from services.gateway.health.staffing import staffing_of
 from services.gateway.tick import WAIT_SECONDS, request_cycles, run_cycles
 from shared.errors import NightdeskError
@@ -31,7 +31,8 @@ def tick(url: str | None = None, /, *, wait: bool = False, data: DataOption = No
     reply = _remote(url, trigger, wait) if url else asyncio.run(_local(data, trigger, wait))
     summaries = reply.get("summaries", [])
     for summary in summaries:
-        print(one_line(f"{summary.get('name')}: {summary.get('outcome')}. {summary.get('why')}"))
+        who = byline(summary.get("name"), summary.get("agentId"))
+        print(one_line(f"{who}: {summary.get('outcome')}. {summary.get('why')}"))
     if any(summary.get("outcome") == "pending" for summary in summaries):
         raise NightdeskError("Discovery did not answer in time. Is the wire running?")
     if reply.get("agentsConsidered") == 0:

@@ -6,6 +6,7 @@ from typing import Any
 import httpx
 
 from nightdesk.examination.findings import Finding
+from nightdesk.terminal import byline
 from nightdesk.verification.inspection import Inspection
 from services.gateway.health.staffing import AT_WORK
 from shared.errors import NightdeskError
@@ -43,7 +44,9 @@ def of_filing(health: Health) -> Iterator[Finding]:
             said = f"{one['destination']}: {one['failing']} unsent. {one['cause']}"
             yield Finding("FAIL", "delivery", f"{said} `nightdesk deliver list` names them.")
     for agent in health["silent"]["agents"]:
-        yield Finding("warn", "silence", f"{agent['name']}: {agent['cause']}")
+        yield Finding(
+            "warn", "silence", f"{byline(agent['name'], agent['agentId'])}: {agent['cause']}"
+        )
     for model in health["models"] or ():
         if trouble := model["trouble"] or (model["used"] >= 1 and "Its day's budget is spent."):
             yield Finding("FAIL", "model", f"{model['provider']}/{model['model']}: {trouble}")

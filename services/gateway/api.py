@@ -4,7 +4,7 @@ import asyncio
 import codecs
 from typing import Any
 
-from litestar import HttpMethod, Request, Response, get, post, route
+from litestar import HttpMethod, Request, Response, post, route
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
@@ -20,6 +20,8 @@ from shared.errors import causes
 from shared.frozen import Frozen
 
 INIT, FEED = "/api/agent/init", "/api/agent/feed"
+READ = [HttpMethod.GET, HttpMethod.HEAD]
+"""Uptime monitors ask with HEAD."""
 MOST_BODY_BYTES = 1 << 20
 BODY_SECONDS = 20
 NO_STORE = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
@@ -59,7 +61,7 @@ async def init(request: AnyRequest) -> Json:
     return Response({"agentId": await admit(request, persona_in(body))}, headers=ANY_ORIGIN)
 
 
-@get(FEED)
+@route(FEED, http_method=READ)
 async def feed(request: AnyRequest) -> ASGIResponse:
     agent_id = request.query_params.get("agentId", "").strip()
     if not agent_id:
@@ -75,12 +77,12 @@ async def preflight() -> Response[None]:
     return Response(None, status_code=204, headers=_PREFLIGHT)
 
 
-@get("/api/internal/agent/{agent_id:str}")
+@route("/api/internal/agent/{agent_id:str}", http_method=READ)
 async def dossier(request: AnyRequest, agent_id: FromPath[str]) -> Json:
     return Response(await dossier_of(request.app.state.views, agent_id), headers=NO_STORE)
 
 
-@get("/api/health")
+@route("/api/health", http_method=READ)
 async def health(request: AnyRequest) -> Json:
     state = request.app.state
     return Response(await health_of(state.room, state.views), headers=NO_STORE)

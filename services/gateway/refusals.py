@@ -1,11 +1,13 @@
 """Every way that a request can fail, as the contract's `{"error", "message"}`."""
 
 import structlog
+from nats.js.errors import APIError
 from redis.exceptions import RedisError
 
 from shared.log import Unreadable
 from shared.runtime.faults import OUTAGES
 
+_STORE_FAILED = 10077
 logger = structlog.get_logger()
 
 
@@ -34,6 +36,8 @@ def refusal_for(error: Exception) -> Refusal:
         return error
     if isinstance(error, Unreadable):
         return unavailable(str(error))
+    if isinstance(error, APIError) and error.err_code == _STORE_FAILED:
+        return unavailable("The log cannot be written to. Its disk may be full.")
     if isinstance(error, OUTAGES):
         server = "Redis" if isinstance(error, RedisError) else "The log"
         return unavailable(f"{server} is not answering. Try again in a moment.")

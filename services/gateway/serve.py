@@ -14,9 +14,17 @@ from granian.server.embed.asyncio import Server
 
 from services.gateway.app import create_app
 from services.gateway.health.gauges import wire_gauges
+from services.gateway.pages.assets import load_assets
+from services.gateway.pages.rendering import compile_templates
+from services.gateway.pages.stances import Move
 from services.gateway.port import free_address
 from services.gateway.store import Store
+from services.gateway.views import Row, Stamped
+from shared.entry import Entry
+from shared.events.discovery import CycleLogged
+from shared.events.writer import Published
 from shared.exposure import require_terms
+from shared.newsroom import Newsroom
 from shared.runtime.arrival import once_connected
 from shared.runtime.probes import Probes, probed
 from shared.settings import Settings
@@ -50,9 +58,19 @@ async def _serve(settings: Settings, address: str, port: int) -> None:
             log_enabled=False,
         )
         probes.room, probes.gauges = room, partial(wire_gauges, room, store)
+        warm_up(room)
         # A full collection would walk all that start-up made, and hold every request meanwhile.
         gc.freeze()
         await _until_stopped(server, probes, settings.grace_seconds)
+
+
+def warm_up(room: Newsroom) -> None:
+    """What is made on first use, so that the first reader does not wait for it."""
+    compile_templates()
+    load_assets()
+    for model in (Entry, Row, Stamped[Published], Stamped[CycleLogged], Move):
+        model.model_rebuild()
+    _ = room.agent("").snapshot_key
 
 
 async def _until_stopped(server: Server, probes: Probes, grace_seconds: float) -> None:

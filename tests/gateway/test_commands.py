@@ -215,6 +215,12 @@ def test_a_tick_says_who_ran_it(wire, monkeypatch):
     assert in_room(settings, lambda room: room.agent(agent).read()).requested == "actions"
 
 
+def test_an_uptime_monitor_may_ask_with_head(wire):
+    for path in ("/api/health", f"/api/agent/feed?agentId={wire[1]}"):
+        reply = wire[0].head(path)
+        assert (reply.status_code, reply.content) == (200, b"")
+
+
 def test_a_second_gateway_does_not_share_the_port(wire):
     with pytest.raises(NightdeskError, match="Cannot listen"):
         serve(wire[2].model_copy(update={"port": wire[0].base_url.port}))

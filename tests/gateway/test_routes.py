@@ -2,7 +2,10 @@ import asyncio
 import uuid
 from datetime import timedelta
 
+from nats.js.errors import ServiceUnavailableError
+
 from nightdesk.commands.status import status
+from services.gateway.refusals import refusal_for
 from shared.charter import Persona
 from shared.clock import WallClock
 from shared.events.lifecycle import AgentPaused, AgentResumed
@@ -178,3 +181,8 @@ async def test_health_and_status_name_a_retired_model(room, client, clock, capsy
     [troubled] = [one for one in models if one["trouble"]]
     await status(data=room.settings.data)
     assert f"groq/{model.name}: {troubled['trouble']}" in capsys.readouterr().out
+
+
+def test_a_log_that_cannot_store_is_not_said_to_be_away():
+    refusal = refusal_for(ServiceUnavailableError(code=503, err_code=10077))
+    assert (refusal.status, "disk may be full" in refusal.message) == (503, True)

@@ -5,6 +5,8 @@ import uuid
 from lxml import html
 
 from services.gateway.dispatches import filing, leaf, selection_of
+from services.gateway.pages import assets, rendering
+from services.gateway.serve import warm_up
 from services.gateway.views import Views
 from shared.charter import Persona
 from shared.events.editor import Selected
@@ -142,3 +144,17 @@ async def test_the_form_goes_through_the_same_door_as_init(room, projector, repl
     assert (await full.post("/start", data=typed | {"name": " "})).status_code == 400
     assert (await full.post("/start", json=["not", "a", "form"])).status_code == 400
     assert len(await room.agent_ids()) == 1
+
+
+async def test_once_warmed_up_the_first_pages_compile_and_read_nothing(
+    room, client, projector, monkeypatch
+):
+    rendering._templates.cache.clear()
+    assets._body.cache_clear()
+    warm_up(room)
+    monkeypatch.setattr(rendering._templates, "compile", None)
+    loaded = assets._body.cache_info().misses
+    for path in ("/", f"/newsroom/{await agent_with(room)}", "/static/body.ttf"):
+        await projector.round()
+        assert (await client.get(path)).status_code == 200
+    assert assets._body.cache_info().misses == loaded

@@ -1,5 +1,6 @@
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -51,6 +52,14 @@ def test_a_closed_pipe_ends_a_command_quietly():
     ended = subprocess.run([*COMMAND, "read", DEMO], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_a_message_and_not_a_traceback():
+    with Path("/dev/full").open("wb") as full:
+        ended = subprocess.run([*COMMAND, "read", DEMO], stdout=full, stderr=subprocess.PIPE)
+    (said,) = ended.stderr.decode().splitlines()
+    assert (ended.returncode, said.endswith("No space left on device")) == (1, True)
 
 
 def test_a_tick_does_not_wait_for_a_wire_that_is_not_running(settings):

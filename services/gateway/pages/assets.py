@@ -38,6 +38,11 @@ def _body(name: str) -> Body:
     return Body(b"\n".join((folder / part).read_bytes() for part in parts), media_type)
 
 
+def load_assets() -> None:
+    for name in (*_OWN, *_FONTS):
+        _ = _body(name).digest, _body(name).gzipped
+
+
 def asset_url(name: str) -> str:
     """It changes with the content, so that a browser may keep what it has fetched."""
     return f"/static/{name}?v={_body(name).digest}"

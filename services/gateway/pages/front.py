@@ -6,9 +6,9 @@ from litestar import Response, post, route
 from litestar.response import Redirect
 from litestar.response.base import ASGIResponse
 
-from services.gateway.api import AnyRequest
+from services.gateway.api import READ, AnyRequest
 from services.gateway.door import admit, persona_of
-from services.gateway.pages.rendering import READ, origin_of, page, refusal_page
+from services.gateway.pages.rendering import origin_of, page, refusal_page
 from services.gateway.refusals import Refusal, refusal_for
 from services.gateway.views import Line, Stamped, Views, latest
 from shared.charter import Persona

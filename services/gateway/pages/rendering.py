@@ -3,7 +3,7 @@
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from litestar import HttpMethod, MediaType, Response
+from litestar import MediaType, Response
 from litestar.response.base import ASGIResponse
 
 from services.gateway.api import AnyRequest
@@ -17,7 +17,6 @@ from shared.clock import stamp
 from shared.links import is_web_link, site_of
 from shared.newsroom import Newsroom
 
-READ = [HttpMethod.GET, HttpMethod.HEAD]
 HEADERS = {
     "cache-control": "no-cache",
     "content-security-policy": (
@@ -52,6 +51,11 @@ _templates.filters |= {
     "sources": typesetting.sources_of,
     "stamp": stamp,
 }
+
+
+def compile_templates() -> None:
+    for name in _templates.list_templates():
+        _templates.get_template(name)
 
 
 def render(template: str, **context: Any) -> str:

@@ -7,12 +7,12 @@ from litestar import route
 from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
 
-from services.gateway.api import AnyRequest
+from services.gateway.api import READ, AnyRequest
 from services.gateway.body import Body
 from services.gateway.conditional import answer
 from services.gateway.dispatches import Filing, Leaf, leaf
 from services.gateway.pages.paging import number_in
-from services.gateway.pages.rendering import HEADERS, READ, origin_of, render
+from services.gateway.pages.rendering import HEADERS, origin_of, render
 from shared.clock import stamp
 
 ENTRIES = 30

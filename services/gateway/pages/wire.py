@@ -4,12 +4,12 @@ from litestar import route
 from litestar.params import FromPath
 from litestar.response.base import ASGIResponse
 
-from services.gateway.api import AnyRequest
+from services.gateway.api import READ, AnyRequest
 from services.gateway.dispatches import filing, leaf, selection_of
 from services.gateway.pages.charts import funnel_of
 from services.gateway.pages.desk import desk_of
 from services.gateway.pages.paging import number_in
-from services.gateway.pages.rendering import READ, page
+from services.gateway.pages.rendering import page
 from services.gateway.views import fields
 
 

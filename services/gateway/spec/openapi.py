@@ -42,6 +42,7 @@ def document() -> dict[str, Any]:
 
 def _described(served: HTTPRouteHandler, about: Described) -> HTTPRouteHandler:
     handler, errors = copy(served), dict(about.errors)
+    handler.http_methods = served.http_methods - {HttpMethod.HEAD}
     if handler.guards:
         handler.security, errors[401] = [{"operator": []}], "unauthorized"
     if errors:
