@@ -5,6 +5,7 @@ report needs both: the beat's own words, used in the beat's sense.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -30,10 +31,12 @@ SECTIONS = (
     "Crime, police and shootings",
     "Diseases, doctors and medicine",
     "Video games and consoles",
+    "Stars, planets and galaxies",
     "Food, travel and lifestyle",
 )
 """The rest of the paper. A phone called Galaxy is more like one of these than like astronomy."""
 FOREIGN_SECTION = 0.35
+HOMONYM_DOUBT = 2
 _ADJECTIVE = re.compile(r"(\w{4,}(?:able|ive|ic|ous))s?")
 
 
@@ -88,6 +91,12 @@ class Vocabulary:
             return 0
         return min(1, 0.55 * bool(headline) + 0.15 * bool(opening) + 0.15 * len(headline | opening))
 
+    def agreement(self, copies: Sequence[Copy]) -> tuple[float, int]:
+        """The share of reports that use a term, and how many terms more than one of them uses."""
+        used = [self.used_in(copy.headline) | self.used_in(copy.opening) for copy in copies]
+        uses = Counter(term for terms in used for term in terms)
+        return sum(map(bool, used)) / len(used), sum(count > 1 for count in uses.values())
+
 
 def probes_for(domain: str, charter: Charter) -> list[str]:
     return [*SECTIONS, *charter.beats, ", ".join((domain, *charter.terms[:10]))]
@@ -107,12 +116,15 @@ class Beat:
         self._own = len(own)
         self._probes = np.vstack([own, whole / np.linalg.norm(whole), sections[foreign]])
 
-    def likeness(self, vectors: Vectors) -> Vectors:
-        """For each row, from 0 to 1: half to the nearest beat, half to the charter as a whole."""
+    def likeness(self, vectors: Vectors, doubt: float = HOMONYM_DOUBT) -> Vectors:
+        """For each row, from 0 to 1: half to the nearest beat, half to the charter as a whole.
+
+        `doubt` is how much it counts against a row that another section is nearer still.
+        """
         cosines = vectors @ self._probes.T
         nearest = cosines[:, : self._own].max(axis=1)
         elsewhere = cosines[:, self._own + 1 :].max(axis=1, initial=-1)
-        alike = (nearest + cosines[:, self._own]) / 2 - 2 * np.maximum(elsewhere - nearest, 0)
+        alike = (nearest + cosines[:, self._own]) / 2 - doubt * np.maximum(elsewhere - nearest, 0)
         scaled: Vectors = np.clip((alike - UNRELATED) / (PLAINLY_ON - UNRELATED), 0, 1)
         return scaled
 
@@ -126,6 +138,23 @@ class Beat:
         if len(self._domain) > 1 and self._domain <= {*copy.headline.tokens, *copy.opening.tokens}:
             weight = max(weight, 0.45)  # the domain's words, though not side by side
         return float((weight * likeness) ** 0.5)
+
+    def agreed_fit(self, reports: Sequence[Report], vectors: Vectors) -> float:
+        """Of several outlets' reports taken together.
+
+        A big story's headlines stop saying what every reader knows, so each alone looks off the
+        beat. Between them they still use its words.
+        """
+        share, agreed = self._terms.agreement(
+            copies := [_copy(r.title, r.summary) for r in reports]
+        )
+        weight = min(1, 0.6 * share + 0.15 * agreed)
+        if self._also:
+            weight *= min(1, 1.25 * self._also.agreement(copies)[0])
+        centre = vectors.mean(axis=0, keepdims=True)
+        # One word may be a homonym in every report, but hardly two.
+        doubt = HOMONYM_DOUBT if agreed < 2 else 0
+        return float((weight * self.likeness(centre / np.linalg.norm(centre), doubt)[0]) ** 0.5)
 
     def nearest(self, vectors: Sequence[Vectors]) -> str:
         cosines = self._probes[: len(self._names)] @ np.mean(vectors, axis=0)

@@ -22,6 +22,7 @@ MOST_NEW_IN_A_CYCLE = 12
 MOST_OPEN_PAPERS = 3
 """Papers arrive by the hundred, and would bury the news."""
 REPORTS_WEIGHED = 12
+AGREEING_OUTLETS = 3
 MOST_OUTLETS_FOLLOWED = 30
 TIDY_EVERY = timedelta(days=1)
 
@@ -52,7 +53,7 @@ class Screen:
         if not arrivals:
             return 0
         grown = {arrival.story for arrival in arrivals}
-        likeness = self._beat.likeness(np.array([arrival.vector for arrival in arrivals]))
+        likeness = self._beat.likeness(np.array([arrival.vector for arrival in arrivals]), doubt=0)
         near = {
             arrival.story
             for arrival, alike in zip(arrivals, likeness.tolist(), strict=True)
@@ -93,7 +94,7 @@ class Screen:
         return [
             CandidateCorroborated(
                 story=story.id,
-                fit=max(self._fits.get(story.id, 0), min(candidate.fit, NEAR_BEAT)),
+                fit=max(self._fits.get(story.id, 0), _least_fit(candidate)),
                 outlets=max(story.outlets, candidate.outlets),
                 reports=_news_to(candidate, story),
             )
@@ -118,8 +119,11 @@ class Screen:
 
     def _fit(self, story: Story) -> float:
         reports = story.reports[-REPORTS_WEIGHED:]
-        likeness = self._beat.likeness(np.array(story.vectors[-REPORTS_WEIGHED:])).tolist()
-        return story_fit(list(map(self._beat.fit, reports, likeness)))
+        vectors = np.array(story.vectors[-REPORTS_WEIGHED:])
+        fit = story_fit(list(map(self._beat.fit, reports, self._beat.likeness(vectors).tolist())))
+        if story.outlets < AGREEING_OUTLETS:
+            return fit
+        return max(fit, round(self._beat.agreed_fit(reports, vectors), 2))
 
 
 def story_fit(fits: Sequence[float]) -> float:
@@ -138,6 +142,11 @@ def open_candidates(desk: Desk, now: datetime) -> list[Candidate]:
 
 def _is_paper(reports: Sequence[Report]) -> bool:
     return all(report.kind == "paper" for report in reports)
+
+
+def _least_fit(candidate: Candidate) -> float:
+    """Once several outlets have put a story on the beat, their later angles do not take it off."""
+    return candidate.fit if candidate.outlets >= AGREEING_OUTLETS else min(candidate.fit, NEAR_BEAT)
 
 
 def _has_moved(candidate: Candidate, story: Story) -> bool:

@@ -17,7 +17,9 @@ HOPELESS = 36
 """Under this, a story is not worth a place on the desk, or a model's tokens."""
 WITHIN_REACH = 8
 """A bare headline this near the bar is held, since its article may yet be read."""
-FIT_ALONE, FIT_CORROBORATED = 0.68, 0.6
+WIDELY = 5
+FIT_ALONE, FIT_CORROBORATED, FIT_WIDELY = 0.68, 0.6, 0.55
+"""The more outlets, the surer the measure of fit, and the more a miss would show."""
 
 
 def score(story: Appraisal, standards: Standards, last_beats: Sequence[str], now: datetime) -> int:
@@ -57,6 +59,8 @@ def no_evidence(story: Appraisal) -> str:
 
 
 def _loose(story: Appraisal) -> bool:
+    if story.outlets >= WIDELY:
+        return story.candidate.fit < FIT_WIDELY
     return story.candidate.fit < (FIT_ALONE if story.outlets == 1 else FIT_CORROBORATED)
 
 
@@ -67,16 +71,23 @@ def _echo(story: Appraisal) -> bool:
 
 def _weakness(story: Appraisal) -> str:
     if _loose(story):
-        return f"It sits at the edge of the beat, and {_carried(story)}."
+        return _at_the_edge(story)
     if not story.event and story.lead.kind == "paper":
         return "It is a paper whose abstract states no measured result."
     if not story.event:
         return f"The headline from {_outlet(story)} names a theme, not something that happened."
     if near := story.past.near:
         return f"It covers much the same ground as “{near}”, and {_carried(story)}."
+    if story.outlets >= WIDELY:
+        return _at_the_edge(story)
     if story.substance < 0.6:
         return f"It gives no figures and has nobody on the record; {_carried(story)}."
     return f"It is on the beat but too slight for a slot; {_carried(story)}."
+
+
+def _at_the_edge(story: Appraisal) -> str:
+    link = "and" if story.candidate.outlets == 1 else "though"
+    return f"It sits at the edge of the beat, {link} {_carried(story)}."
 
 
 def _strength(story: Appraisal) -> str:

@@ -16,14 +16,14 @@ from shared.links import page_key
 from shared.report import Report
 from shared.state.desk import Candidate
 from shared.state.wire import Dispatch, Filed, Wire, fingerprint
-from shared.text.gist import Gist
+from shared.text.gist import Gist, always_capitalised, terms
 from shared.text.prose import sentences, stems
 
 VectorOf = Callable[[str], Vectors]
 
 REPORTS_COMPARED = 5
 # Likeness between two stories' openings.
-UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.64, 0.86, 1.15
+UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.65, 0.86, 1.15
 KEY_WORDS = 16
 SAME_SUBJECT, SAME_SUBJECT_WIDELY = 0.55, 0.7
 LATE_TAKES_FOR = timedelta(hours=36)
@@ -32,13 +32,27 @@ HEADLINES_RECUR_AFTER = timedelta(days=21)
 """A central bank holds its rate every few weeks, in the same words, and it is news each time."""
 SAME_DAYS_LATER = 1.0
 SAME_CAST = 0.3
-FOLLOW_UP_AFTER = timedelta(hours=12)
 FOLLOW_UP_OUTLETS = 3
 BURST = timedelta(hours=12)
-NEW_WORDS = 2
+RETELLING = 0.5
 ANNOUNCING = "announce launch unveil reveal debut introduce release arrive report"
 """One outlet's word for the same announcement as another's is not a development."""
 FOLLOW_UP_NOVELTY = 0.75
+
+
+class Proof(NamedTuple):
+    """What shows that a story has moved on since a dispatch."""
+
+    outlets: int
+    after: timedelta
+    new_words: int
+    """On which the outlets' headlines agree, and which the dispatch did not have."""
+    likeness_under: float
+
+
+SLOW_BURN = Proof(FOLLOW_UP_OUTLETS, timedelta(hours=12), 2, SAME_NEWS)
+SUDDEN_TURN = Proof(5, timedelta(hours=2), 1, SAME_DAYS_LATER)
+"""Only for reports grouped apart from the dispatch's. Soon after it, its own are merely late."""
 
 
 class Past(NamedTuple):
@@ -63,7 +77,7 @@ class _Profile(NamedTuple):
         return float(self.meaning @ other.meaning) + 0.5 * shared
 
 
-def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: VectorOf) -> Past:
+def past_of(candidate: Candidate, wire: Wire, regulars: Sequence[str], vector_of: VectorOf) -> Past:
     """The last week is compared by meaning, and all the rest by story, page and words."""
     news = [report for report in candidate.reports if not genre_of(report)] or candidate.reports
     own = _profile(_openings(news), vector_of)
@@ -81,16 +95,19 @@ def past_of(candidate: Candidate, wire: Wire, terms: Sequence[str], vector_of: V
         if likeness.get(dispatch.post.id, 0) >= _same_thread_at(candidate, dispatch)
         and _same_cast(news, dispatch)
     }
-    thread = _thread(candidate, news, wire, alike | _namesakes(candidate, wire, likeness, terms))
+    thread = _thread(candidate, news, wire, alike | _namesakes(candidate, wire, likeness, regulars))
     if not thread:
-        near = (d.post for d in wire.recent if likeness.get(d.post.id, 0) >= max(closest, NEAR))
-        return Past(novelty, next((post.title for post in near), None))
+        near = (d for d in wire.recent if likeness.get(d.post.id, 0) >= max(closest, NEAR))
+        echoed = (d.post.title for d in near if not _has_a_newcomer(news, d))
+        return Past(novelty, next(echoed, None))
     told = [profiles[filed.id] for filed in thread if filed.id in profiles]
     said = _said(thread, wire)
-    for group in _bursts(news, thread[-1]):
-        retold = max(map(_profile(_openings(group), vector_of).likeness, told), default=0)
-        if len(_agreed(group) - said) >= NEW_WORDS and retold < SAME_NEWS:
-            return Past(FOLLOW_UP_NOVELTY, None, thread[-1], group)
+    apart = all(filed.story != candidate.story for filed in thread)
+    for proof in (SLOW_BURN, SUDDEN_TURN) if apart else (SLOW_BURN,):
+        for group in _bursts(news, thread[-1], proof):
+            retold = max(map(_profile(_openings(group), vector_of).likeness, told), default=0)
+            if len(_agreed(group) - said) >= proof.new_words and retold < proof.likeness_under:
+                return Past(FOLLOW_UP_NOVELTY, None, thread[-1], group)
     return Past(novelty, None, thread[-1])
 
 
@@ -108,6 +125,13 @@ def _same_cast(news: Sequence[Report], dispatch: Dispatch) -> bool:
     """One firm's patch reads much like another's. Only the names tell them apart."""
     latest, told = news[-REPORTS_COMPARED:], " ".join((dispatch.post.text, *dispatch.headlines))
     return fmean(Gist(latest, report.title).named_by(told) for report in latest) >= SAME_CAST
+
+
+def _has_a_newcomer(news: Sequence[Report], dispatch: Dispatch) -> bool:
+    """A headline opens on whoever acted. One firm's funding round is no echo of another's."""
+    told = terms(" ".join((dispatch.post.text, dispatch.background, *dispatch.headlines)))
+    names = always_capitalised(" ".join(report.summary for report in news)) - told
+    return all(names & terms(" ".join(report.title.split()[:2])) for report in news)
 
 
 def _thread(candidate: Candidate, news: Sequence[Report], wire: Wire, ids: set[str]) -> list[Filed]:
@@ -134,13 +158,13 @@ def _thread(candidate: Candidate, news: Sequence[Report], wire: Wire, ids: set[s
 
 
 def _namesakes(
-    candidate: Candidate, wire: Wire, likeness: Mapping[str, float], terms: Sequence[str]
+    candidate: Candidate, wire: Wire, likeness: Mapping[str, float], regulars: Sequence[str]
 ) -> set[str]:
     """Just after a dispatch, less likeness will do if the two also name the same subject."""
     enough = SAME_SUBJECT if candidate.outlets <= FOLLOW_UP_OUTLETS else SAME_SUBJECT_WIDELY
     # The beat's own regulars are in every story, so sharing one of them shows nothing.
     named = subjects((r.title, r.summary) for r in candidate.reports[-REPORTS_COMPARED:])
-    named -= {term.casefold() for term in terms}
+    named -= {term.casefold() for term in regulars}
     return {
         dispatch.post.id
         for dispatch in wire.recent
@@ -150,9 +174,14 @@ def _namesakes(
     }
 
 
-def _bursts(news: Sequence[Report], earlier: Filed) -> Iterable[tuple[Report, ...]]:
+def _bursts(news: Sequence[Report], earlier: Filed, proof: Proof) -> Iterable[tuple[Report, ...]]:
     """Late takes on old news are scattered; reports of a development come together and agree."""
-    later = [report for report in news if report.published - earlier.at >= FOLLOW_UP_AFTER]
+    later = [
+        report
+        for report in news
+        if report.published - earlier.at >= proof.after
+        and _overlap(_wording(report.title), _wording(earlier.title)) < RETELLING
+    ]
     groups = (
         tuple(
             other
@@ -163,7 +192,12 @@ def _bursts(news: Sequence[Report], earlier: Filed) -> Iterable[tuple[Report, ..
         for report in reversed(later)
         if reports_an_event(report.title)
     )
-    return (group for group in groups if len({r.publisher for r in group}) >= FOLLOW_UP_OUTLETS)
+    widest = sorted(groups, key=_outlets, reverse=True)
+    return (group for group in widest if _outlets(group) >= proof.outlets)
+
+
+def _outlets(reports: Sequence[Report]) -> int:
+    return len({report.publisher for report in reports})
 
 
 def _agreed(group: Sequence[Report]) -> set[str]:

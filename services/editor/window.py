@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from statistics import median_low
 from typing import NamedTuple
 
 from services.editor.appraisal import Appraisal
@@ -14,12 +15,14 @@ DESK_SIZE = 6
 STRONG = 72
 PATIENCE = 0.75
 """For this share of its part of the day, a slot waits for better than a merely fair story."""
-RIPENS_FOR = {1: timedelta(hours=1), 2: timedelta(minutes=30)}
-"""By outlets. If it is a real story, others will soon have it, and the dispatch will be better."""
+RIPENS_FOR = {1: 60, 2: 45, 3: 45, 4: 30}
+"""Minutes, by outlets. Others will soon have a real story, and the dispatch will be better."""
 PAPERS_AFTER = timedelta(hours=12)
 """A paper that no newsroom has noticed runs only in a lull this long."""
 SURGE_OUTLETS = 3
 BREAKING_SCORE = 70
+MAJOR_OUTLETS, MAJOR_SCORE = 8, 60
+"""With this many at once, a story is breaking even at the edge of the beat."""
 BREAKING_AGE = timedelta(hours=8)
 MODEL_DESKS_A_DAY = 6
 
@@ -44,13 +47,13 @@ def awaits_verdict(candidate: Candidate, now: datetime) -> bool:
 def opening(agent: Agent, stories: Sequence[Scored], now: datetime) -> Opening | None:
     ripe = (scored for scored in stories if _ripe(agent, scored.story, now))
     ranked = sorted(ripe, key=lambda scored: -scored.score)
-    if ranked and next_slot(agent, now) <= now and ranked[0].score >= _wanted(agent, now):
-        return Opening(ranked[:DESK_SIZE], frozenset())
-    if next_breaking_slot(agent, now) <= now:
-        surging = [scored for scored in ranked if _breaking(agent, scored, now)]
-        if surging and now < next_slot(agent, now):
-            desk = [*surging, *(scored for scored in ranked if scored not in surging)][:DESK_SIZE]
-            return Opening(desk, frozenset(s.story.candidate.story for s in surging))
+    surging = [scored for scored in ranked if _breaking(agent, scored, now)]
+    if next_slot(agent, now) <= now:
+        worth_it = surging or (ranked and ranked[0].score >= _wanted(agent, now))
+        return Opening(ranked[:DESK_SIZE], frozenset()) if worth_it else None
+    if surging and next_breaking_slot(agent, now) <= now:
+        desk = [*surging, *(scored for scored in ranked if scored not in surging)][:DESK_SIZE]
+        return Opening(desk, frozenset(s.story.candidate.story for s in surging))
     return None
 
 
@@ -71,7 +74,7 @@ def _ripe(agent: Agent, story: Appraisal, now: datetime) -> bool:
         return True
     if story.lead.kind == "paper":
         return now - agent.wire.filed[-1].at >= PAPERS_AFTER
-    return now - story.candidate.broke_at >= RIPENS_FOR.get(story.outlets, timedelta())
+    return now - story.candidate.broke_at >= timedelta(minutes=RIPENS_FOR.get(story.outlets, 0))
 
 
 def _wanted(agent: Agent, now: datetime) -> float:
@@ -81,10 +84,14 @@ def _wanted(agent: Agent, now: datetime) -> float:
 
 
 def _breaking(agent: Agent, scored: Scored, now: datetime) -> bool:
-    """The day's second extra slot is the last, so it takes a bigger surge."""
+    """The day's second extra slot is the last. It takes more outlets than this beat's stories
+    usually get, or a busy beat would have spent it before the day's real news.
+    """
+    usual = median_low([dispatch.outlets for dispatch in agent.wire.recent[-10:]] or [0])
     taken = sum(post.breaking and post.at.date() == now.date() for post in agent.wire.filed[-8:])
+    surge = scored.story.surge(now)
     return (
-        scored.score >= BREAKING_SCORE
-        and scored.story.surge(now) >= SURGE_OUTLETS + taken
+        scored.score >= (MAJOR_SCORE if surge >= MAJOR_OUTLETS else BREAKING_SCORE)
+        and surge >= (min(max(SURGE_OUTLETS, usual) + 2, MAJOR_OUTLETS) if taken else SURGE_OUTLETS)
         and scored.story.age(now) <= BREAKING_AGE
     )

@@ -12,7 +12,7 @@ from shared.embeddings import embedder
 from shared.report import Report
 from shared.settings import Settings
 from shared.state.desk import Desk
-from tests.editor.given import MIDNIGHT
+from tests.editor.given import MIDNIGHT, OUTLETS, found, new_agent, record, reports
 
 NEWS = {
     "canal": "Container ship runs aground and blocks Verrow Canal",
@@ -44,6 +44,51 @@ def offered(domain, widened=False):
 )
 def test_a_beat_is_offered_its_own_news_and_not_its_homonyms(domain, stories):
     assert offered(domain) == stories
+
+
+def screened(domain, headlines, desk):
+    model, stories = embedder(Settings().embedding_model), Stories()
+    for outlet, title in zip(OUTLETS, headlines, strict=False):
+        url = f"https://{outlet.lower()}.example/story"
+        stories.add(
+            "story",
+            Report(url=url, publisher=outlet, title=title, published=MIDNIGHT),
+            model.vector(title),
+        )
+    charter = house_charter(Persona(name="Desk", domain=domain))
+    screen = Screen(Beat(domain, charter, model.embed(probes_for(domain, charter))), stories)
+    screen.look(desk, MIDNIGHT)
+    return screen
+
+
+def test_outlets_that_agree_on_two_of_the_beats_words_count_for_more_than_each_alone(monkeypatch):
+    headlines = [
+        "Police shoot gunman who killed two on container ship",
+        "Gunman kills two in shooting at port, police say",
+        "Murder inquiry after deadly shooting on container ship",
+        "Two dead and suspect shot by police at port",
+        "Widow of murdered bosun demands answers",
+        "Mayor calls for calm after Verrow killings",
+    ]
+
+    def fit():
+        return screened("Shipping", headlines, Desk()).offers(Desk(), MIDNIGHT, True)[0].fit
+
+    together = fit()
+    monkeypatch.setattr("services.discovery.screen.AGREEING_OUTLETS", 99)
+    assert together >= fit() + 0.1
+
+
+def test_outlets_that_all_use_one_homonym_do_not():
+    headlines = [f"{maker} laptop drops the headphone port" for maker in ("Ondar", "New", "Slim")]
+    assert screened("Shipping", headlines, Desk()).offers(Desk(), MIDNIGHT, widened=True) == []
+
+
+def test_later_angles_do_not_take_a_widely_reported_story_off_the_beat():
+    desk = record(new_agent(), MIDNIGHT, found("story", reports(outlets=3), fit=0.9)).desk
+    angles = [f"{who} calls for an inquiry" for who in ("Mayor", "Senator", "Bishop", "Widow")]
+    [grown] = screened("Shipping", angles, desk).corroborations(desk, MIDNIGHT)
+    assert (grown.outlets, grown.fit) == (4, 0.9)
 
 
 def test_a_term_is_found_in_a_script_without_spaces():

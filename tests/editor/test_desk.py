@@ -111,6 +111,52 @@ def test_only_a_surge_takes_the_extra_slot(agent):
     assert opening(agent, [quiet, surge], hour(2.4)) is None
 
 
+def test_a_busy_beat_keeps_its_last_extra_slot_for_more_than_its_usual_story(agent):
+    for at, breaking in ((-9, False), (-5, False), (1, False), (3, True)):
+        file(agent, hour(at), f"at{at}", reports(f"Yard {at} lays a keel", 5, hour(at)), breaking)
+    usual = with_story(agent, hour(5), "strike", reports(STRIKE, 5, hour(4), "Cranes stood idle."))
+    major = with_story(agent, hour(5), "canal", reports(GROUNDING, 8, hour(4), "The canal shut."))
+    assert opening(agent, [usual._replace(score=80)], hour(5)) is None
+    assert opening(agent, [major._replace(score=62)], hour(5)).breaking == {"canal"}
+
+
+def test_a_sudden_turn_hours_after_a_dispatch_is_not_taken_for_the_same_news(agent):
+    lede = "Meridian Line chairman Odo Brask said that he is open to talks with Verrow dockers."
+    file(
+        agent,
+        hour(1),
+        "talks",
+        reports("Brask says Meridian Line is open to talks", 3, summary=lede),
+    )
+    lede = "Meridian Line chairman Odo Brask was arrested at Verrow docks, police said."
+    turn = reports("Meridian Line chairman Brask arrested", 6, hour(4), lede)
+    few, many = (with_story(agent, hour(5), f"by{n}", turn[:n]).story.past for n in (4, 6))
+    assert (few.earlier.id, few.development) == ("post-talks", ())
+    assert (many.earlier.id, many.development) == ("post-talks", turn)
+
+
+def test_a_late_retelling_with_two_new_words_is_no_follow_up(agent):
+    file(agent, hour(1), "canal", reports(outlets=3))
+    lede = "A laden giant is stuck fast, and salvors have been called."
+    late = reports(
+        "Giant laden container ship runs aground, blocks Verrow Canal", 7, hour(20), lede
+    )
+    more = CandidateCorroborated(story="canal", fit=0.9, outlets=7, reports=late[3:])
+    assert not scored(record(agent, hour(21), more), "canal", hour(21)).story.past.development
+
+
+def test_one_firms_deal_is_no_echo_of_anothers(agent):
+    def order(title, buyer, at):
+        lede = f"The carrier {buyer} has ordered container ships from a yard in Ansel."
+        return reports(title, at=hour(at), summary=lede)
+
+    file(agent, hour(1), "first", order("Meridian orders twelve container ships", "Meridian", 1))
+    rival = order("Tolvik signs for methanol fleet", "Tolvik", 60)
+    assert with_story(agent, hour(61), "rival", rival).story.past.near is None
+    vague = order("Shipyard boom builds as order books fill", "in question", 60)
+    assert with_story(agent, hour(61), "vague", vague).story.past.near.startswith("Meridian")
+
+
 def test_a_story_reworded_next_day_is_not_filed_again(agent):
     file(agent, hour(1), "canal", reports(outlets=3))
     lede = "The Verrow Canal is shut after a container ship grounded, with 64 vessels waiting."

@@ -18,6 +18,11 @@ from tests.editor.given import reports
         ("How to track a ship", "an advice piece"),
         ("Why the canal keeps closing", "an explainer or feature"),
         ("Shipping weekly round-up", "a round-up"),
+        ("Sail to steam: the seven best sea films", "a listicle"),
+        ("Pirates are back! Upgrade to ChartPro for $9.97", "a shopping deal"),
+        ("Union chief lashes out at canal authority", "a reaction"),
+        ("The canal is shut. Here's what really happened", "an explainer or feature"),
+        ("From deckhand to tycoon: meet the new owners", "an explainer or feature"),
     ],
 )
 def test_what_is_not_news_is_named_for_what_it_is(title, genre):
@@ -33,6 +38,8 @@ def test_what_is_not_news_is_named_for_what_it_is(title, genre):
         "Meridian Line agrees $4bn deal for rival",
         "Ports must cut emissions by half, court rules",
         "Freight rates fall to under $2 billion a week",
+        "Meridian Line buys Tolvik for $4.25 billion",
+        "Cargo reacts with seawater and forces crew off tanker",
     ],
 )
 def test_news_that_looks_like_something_else_is_still_news(title):
@@ -47,5 +54,7 @@ def test_an_outlets_own_section_gives_an_opinion_away():
 def test_a_headline_reports_an_event_only_with_a_verb():
     assert reports_an_event("Meridian Line cuts 400 jobs")
     assert reports_an_event("Verrow is closing its oldest dock")
+    assert reports_an_event("Founder of Meridian Line dies at 91")
+    assert reports_an_event("Crew data stolen from port agency")
     assert not reports_an_event("The golden age of port development")
     assert not reports_an_event("Shipping and the rise of wind")

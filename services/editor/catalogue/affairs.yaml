@@ -15,7 +15,7 @@ desks:
       - "On shutdowns, spending bills or funding frozen: A government's priorities are in what it pays for."
       - "On redistricting, gerrymandering or voting rules: The rules of an election should not be set to suit its contestants."
     queries: [Congress vote, White House order, Senate bill, election campaign, federal agency, governor]
-    terms: Congress, Senate, senator, White House, Republican, Democrat, GOP, lawmaker, governor, election, midterm, executive order, veto, legislation, parliament
+    terms: Congress, Senate, senator, White House, Republican, Democrat, GOP, lawmaker, governor, election, midterm, executive order, veto, legislation, parliament, congressman, congresswoman, mayor, Capitol Hill, impeachment
   - names: [World affairs, geopolitics, international relations, foreign policy, world news, world politics, global politics, international politics, diplomacy]
     loose_names: [world]
     beats: [Wars and ceasefires, Diplomacy and summits, Sanctions and alliances, Protests coups and elections abroad]
@@ -26,7 +26,7 @@ desks:
       - "On crackdowns, deadly protests, protesters killed, protest clashes or spreading protests: A government is measured by how it treats those who protest against it."
       - "On airstrikes, death tolls or casualties: In a conflict, each side's figures are claims."
     queries: [ceasefire talks, sanctions, summit, United Nations, coup, foreign minister]
-    terms: ceasefire, peace talks, peace deal, sanctions, diplomat, diplomatic, summit, United Nations, Security Council, NATO, foreign minister, prime minister, embassy, treaty, invasion, coup, regime, protests, sovereignty, war, airstrike, military strike, military operation, foreign policy, international law, annex, ousted, toppled
+    terms: ceasefire, peace talks, peace deal, sanctions, diplomat, diplomatic, summit, United Nations, Security Council, NATO, foreign minister, prime minister, embassy, treaty, invasion, coup, regime, protests, sovereignty, war, airstrike, military strike, military operation, foreign policy, international law, annex, ousted, toppled, missile, troops, blockade, Kremlin, Russia, Ukraine, China, Taiwan, Iran, Israel, Gaza, Lebanon, Syria, Iraq, Yemen, Sudan, Congo, Myanmar, Afghanistan, Pakistan, North Korea, Venezuela, Cuba, Haiti, European Union
     specialities:
       Middle East: Middle East, Israel, Israeli, Gaza, West Bank, Palestinian, Iran, Iranian, Syria, Lebanon, Iraq, Yemen, Saudi, UAE, Hamas, Hezbollah
       Ukraine, Ukraine war, Russia-Ukraine war: Ukraine, Ukrainian, Kyiv, Kharkiv, Donbas, Kremlin
@@ -47,11 +47,11 @@ desks:
     also: tech, technology, online, internet, digital, AI, app, social media, Google, Apple, Meta, Amazon, Microsoft, TikTok
   - names: [Immigration]
     loose_names: [migration]
-    beats: [Immigration enforcement and deportation, Asylum and refugees, Visas and legal migration, Borders and crossings]
+    beats: [Immigration agents and raids, Detention and deportation, Asylum and refugees, Visas and legal migration, Borders and crossings]
     positions:
       - "On backlogs or asylum claims: Backlogs shape migration more than walls do."
       - "On raids, ICE agents, detention or deportations: Enforcement needs the same scrutiny as any policing."
-      - "On visas, smugglers or crossings: Legal routes undercut smugglers."
+      - "On visas, smugglers or illegal crossings: Legal routes undercut smugglers."
     queries: [immigration policy, deportation, asylum seekers, visa rules, border crossings, refugees]
     terms: immigration, immigrant, migrant, asylum, refugee, deportation, deport, visa, border patrol, ICE, green card, citizenship
   - names: [Law, courts, criminal justice, legal affairs]
