@@ -17,6 +17,7 @@ _PAPER = (
 )
 _QUOTED_LEAD = ("“{}”, {outlet} reports.", "{outlet} reports: “{}”.", "From {outlet}: “{}”.")
 _QUOTED = ("{outlet} adds: “{}”.", "In the words of {outlet}, “{}”.", "“{}”, says {outlet}.")
+_RUNNING_ON = ("It adds: “{}”.", "It goes on: “{}”.")
 _SECONDED = (
     "{outlet} also {has} the story.",
     "The news is also carried by {outlet}.",
@@ -42,7 +43,7 @@ def attributed(line: Line, before: Sequence[Line], turn: int, evidence: str) -> 
         return _worded(_PAPER, text, outlet, turn)
     if line.is_headline or line.is_standfirst:
         bare = inner_quotes(line.text if line.is_headline else line.text[:-1])
-        forms = ("It adds: “{}”.",) if running_on else _QUOTED if before else _QUOTED_LEAD
+        forms = _RUNNING_ON if running_on else _QUOTED if before else _QUOTED_LEAD
         return _worded(forms, bare, outlet, turn)
     names_itself = re.search(rf"\b{re.escape(outlet)}\b(?! [A-Z])", text.replace(" the ", " The "))
     if running_on or names_itself:

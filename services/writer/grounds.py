@@ -9,8 +9,6 @@ from shared.text.figures import Figure, figures
 from shared.text.gist import terms
 from shared.text.units import is_measure
 
-PLAINLY = 4
-"""Signs of a story's kind: one in the headline, and one more."""
 _STAKES = {
     "security_incident": (
         "those exposed by a flaw or an attack are best served by hearing early",
@@ -58,7 +56,7 @@ def grounds(job: Commission, draft: Draft) -> Iterator[str]:
         yield "it is new research that states its result, though still a preprint"
     if standard := _standard(job, bool(figure)):
         yield f"my charter asks for {standard}"
-    elif stakes := _STAKES.get(kind_of(job, least=PLAINLY)):
+    elif stakes := _STAKES.get(kind_of(job, plainly=True)):
         yield stakes[len(job.filed) % len(stakes)]
     if figure:
         # A sum explains itself. A share means nothing away from its sentence.

@@ -28,6 +28,11 @@ _PLAIN = (
     "it is news and not comment, and my readers have not had it from me",
     "it adds something that none of my earlier dispatches has",
 )
+_BEST_OF = (
+    "it is the strongest of the {} stories that I weighed for this slot",
+    "I weighed {} stories for this slot, and none had a better claim",
+    "of the {} stories in the running, it best meets my standards",
+)
 _BELIEF = (
     "it bears on a view that I hold: {}",
     "it tests a line in my charter: {}",
@@ -40,9 +45,11 @@ _ONE_ACCOUNT = (
 )
 _SEVERAL = (
     "The first report I have, from {outlet}, is {age} old, and {others} followed{latest}.",
-    "It is timely: {outlet} had it {age} ago, and {others} took it up{latest}.",
+    "It is still moving: {outlet} had it {age} ago, and {others} took it up{latest}.",
     "I file it now because {others} followed {outlet}, whose report is {age} old.",
 )
+STILL_MOVING = timedelta(hours=3)
+"""If the last outlet came to it before this, its coming is not why the story runs now."""
 
 
 def rationale(job: Commission, draft: Draft) -> str:
@@ -65,8 +72,16 @@ def _why(job: Commission, draft: Draft, turn: int) -> str:
     found = list(grounds(job, draft))
     if (outlets := job.selection.outlets) > 2:
         found.insert(1, f"{outlets} newsrooms have reported it")
-    why = ", and ".join(islice(found, 2)) or held or _PLAIN[turn % len(_PLAIN)]
+    why = ", and ".join(islice(found, 2)) or held or _plain(job, turn)
     return _CHOSEN[turn % len(_CHOSEN)].format(patch=patch(job), why=why) + also * bool(found)
+
+
+def _plain(job: Commission, turn: int) -> str:
+    weighed = {job.selection.story, *(rival.story for rival in job.selection.rivals)}
+    weighed.update(candidate.story for candidate in job.spiked)
+    if job.filed and len(weighed) > 2:
+        return _BEST_OF[turn % len(_BEST_OF)].format(len(weighed))
+    return _PLAIN[turn % len(_PLAIN)]
 
 
 def _on_record(reason: str, job: Commission) -> str:
@@ -90,24 +105,32 @@ def _record(job: Commission) -> str:
 
 
 def _why_now(job: Commission, turn: int) -> str:
-    reports = sorted(job.candidate.reports, key=lambda report: report.published)
+    told = job.new_reports if job.selection.follows else job.candidate.reports
+    reports = sorted(told, key=lambda report: report.published)
+    # An aggregator knows an outlet only by its address.
+    names = {
+        outlet_key(r.publisher): r.publisher for r in sorted(told, key=lambda r: not r.relayed)
+    }
     first, *later = {outlet_key(r.publisher): None for r in reports}
     earliest = {outlet_key(r.publisher): r for r in reversed(reports)}
     facts = {
-        "outlet": outlet_name(earliest[first].publisher),
+        "outlet": outlet_name(names[first]),
         "age": _age(job.now - earliest[first].published),
     }
     if job.candidate.outlets < 2 or not later:
         return _ONE_ACCOUNT[turn % len(_ONE_ACCOUNT)].format(**facts)
-    named = [earliest[key].publisher for key in later[:2]]
+    named = [names[key] for key in later[:2]]
     others = outlet_names([*named, "others"] if later[2:] else named)
-    since = _age(job.now - earliest[later[-1]].published)
+    since = _age(lull := job.now - earliest[later[-1]].published)
     latest = f", the latest {since} ago" if later[1:] else f" {since} ago"
-    note = _SEVERAL[turn % len(_SEVERAL)].format(
+    note = _SEVERAL[turn % len(_SEVERAL) if lull <= STILL_MOVING else 0].format(
         **facts, others=others, latest=latest * (since != facts["age"])
     )
     if job.selection.breaking:
         return f"{note} Coverage is building too fast to wait, so it takes an extra slot."
+    in_view = job.now - job.candidate.found_at
+    if min(in_view, lull) > STILL_MOVING and not job.selection.follows:
+        return f"{note} I have had it in view for {_age(in_view)}, and it is now the best I have."
     return note
 
 

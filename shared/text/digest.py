@@ -36,7 +36,7 @@ def digest(lines: Sequence[Line], gist: Gist, main: Report, known: str = "") -> 
         # A report may open on background, and then the brief never gets to the news.
         text = " ".join(line.text for line in chosen)
         least = TELLS - 0.1 if (lead.report, lead.position) == (main, 0) else TOLD_IN_ALL
-        if gist.told_by(text) >= least and gist.has_topic(text):
+        if gist.told_by(text) >= least and gist.has_topic(text) and gist.has_deed(text):
             return brief
         fallback = fallback or brief
     return fallback

@@ -11,6 +11,7 @@ from shared.report import Report
 from shared.text.prose import stems
 
 ON_STORY = 0.3
+SOME_OF_THE_DEED = 0.25
 PREVIEW_LASTS = timedelta(hours=3)
 _NAME = re.compile(r"(?<=[a-z,] )(?:[a-z]?[A-Z][\w.-]*(?: (?:and |of )?(?=[A-Z]))?)+")
 _PREVIEW = re.compile(
@@ -55,6 +56,7 @@ class Gist:
         self.names = always_capitalised(" ".join(report.summary for report in reports))
         self.names |= terms(" ".join(map(_named_in, (report.title for report in reports))))
         self._subjects = self.names & terms(title)
+        self._deed = terms(title) - self.names
         self._topic = {term for term in stems(title)[:1] if headlined[term] > 1}
         self.key = frozenset(
             term
@@ -73,6 +75,10 @@ class Gist:
     def has_topic(self, text: str) -> bool:
         """Whether it has the word that the headline opens on, where other headlines have it too."""
         return self._topic <= terms(text)
+
+    def has_deed(self, text: str) -> bool:
+        """Whether it says some of what the headline says happened, and not only to whom."""
+        return len(self._deed & terms(text)) >= SOME_OF_THE_DEED * len(self._deed)
 
     def covers(self, report: Report) -> bool:
         """A headline with names of its own, and without the story's, is about somewhere else."""

@@ -54,9 +54,10 @@ _NOT_NEWS = re.compile(
     re.IGNORECASE,
 )
 _SEAM = re.compile(r"(\S*[\w’'%]) (?=[A-Z])")
+_BARE_PLURALS = "People|Scientists|Researchers|Ministers"
 _OPENER = re.compile(
     r"The|An?|In|On|At|As|After|When|More|It(?:’s)?|There|For|From|About|One|Two|Three"
-    r"|People|Scientists|Researchers|Ministers"
+    rf"|{_BARE_PLURALS}"
 )
 _HEADLINESE = re.compile(r"(?:[A-Z]\S* ){1,3}to [a-z]")
 _PROSE = re.compile(r",|\b(?:the|an?|has|have|is|are|was|were|will|\w{3,}ed)\b")
@@ -147,7 +148,8 @@ def _without_standfirst(sentence: str, text: str) -> str:
     stacked = len(odd) > 1 and not _PROSE.search(sentence, 0, odd[0].end())
     suspect = stacked or (seams and len(sentence.split()) > LONGEST_LEDE)
     # Standfirsts are written without articles.
-    if not suspect or _OPENER.fullmatch(sentence.split()[0]):
+    first = sentence.split()[0]
+    if not suspect or (_OPENER.fullmatch(first) and not re.fullmatch(_BARE_PLURALS, first)):
         return sentence
     clauses = [
         seam
@@ -162,6 +164,8 @@ def _opens_a_sentence(seam: re.Match[str], text: str) -> bool:
     first, *rest = seam.string[seam.end() :].split()
     if len(rest) < 10:
         return False
+    if re.search(r"‘[^‘’]+[^\Ws]’$", seam.string[: seam.end(1)]) and rest[0].islower():
+        return True
     if first == "The" and not rest[0].islower():
         return not _NAMES_A_TITLE.fullmatch(seam[1])
     if _OPENER.fullmatch(first):

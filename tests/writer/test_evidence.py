@@ -91,3 +91,19 @@ def test_usable_sentences_always_balance_their_quotation_marks(parts):
     for sentence in usable_sentences(" ".join(parts)):
         assert sentence.count('"') % 2 == 0
         assert sentence.count("“") == sentence.count("”")
+
+
+def test_a_standfirst_that_ends_in_a_quotation_is_cut_off():
+    lede = "Verrow is moving to close its oldest dock before the end of the spring season."
+    standfirst = "Harbour board says silted berths belong to ‘another age of trade’"
+    assert usable_sentences(f"{standfirst} {lede}") == [lede]
+
+
+def test_a_brief_that_would_be_all_background_opens_on_the_headline(report):
+    title = "Verrow Canal lacks depth needed for newest freighters, survey suggests"
+    background = (
+        "No waterway in the region has held the imagination of sailors and engineers quite like "
+        "the Verrow Canal, a cutting that took nine thousand labourers eleven years to dig. "
+        "For decades, pilots have wondered how long its banks could withstand their wash."
+    )
+    assert brief_lines([report("Ledger", background, title)])[0].text == title

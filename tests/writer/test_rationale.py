@@ -1,8 +1,10 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from services.writer.brief import house_brief
+from services.writer.playbooks import kind_of
 from services.writer.rationale import rationale
 from shared.events.editor import Rival
 from shared.state.wire import Filed
@@ -76,3 +78,22 @@ def test_one_note_does_not_open_as_the_last_did(commission, reports):
 def test_the_rationale_gives_a_sum_with_its_scale(commission, reports, report, sum_):
     lead = report("Ledger", reports[0].summary.replace("A container", f"A {sum_} container"))
     assert f"({sum_})" in note(commission([lead, reports[1]]))
+
+
+def test_a_story_with_nothing_else_to_say_for_it_counts_what_it_outdid(commission, reports):
+    job = with_a_past(commission(reports))
+    spiked = tuple(job.candidate.model_copy(update={"story": name}) for name in "abc")
+    assert "I weighed 4 stories for this slot" in note(replace(job, spiked=spiked))
+
+
+def test_an_outlet_that_followed_long_ago_is_not_why_a_story_runs_now(commission, reports):
+    job = with_a_past(commission(reports))
+    assert "still moving" in note(job)
+    said = note(replace(job, now=job.now + timedelta(hours=20)))
+    assert ("still moving" in said, "in view for 20 hours" in said) == (False, True)
+
+
+def test_one_word_used_twice_does_not_make_a_story_a_product_launch(commission, reports, report):
+    lede = reports[0].summary.replace("A container ship", "A container ship released by a pilot")
+    lead = report("Ledger", lede, f"{reports[0].title} after release")
+    assert kind_of(commission([lead, reports[1]]), plainly=True) == "developing_event"

@@ -15,8 +15,11 @@ _SIGNS: dict[str, frozenset[str]] = {
 HEADLINE_WEIGHT = 3
 
 
-def kind_of(job: Commission, least: int = 2) -> str:
-    """A story that shows under `least` signs of any other kind is a developing event."""
+def kind_of(job: Commission, plainly: bool = False) -> str:
+    """A story that shows too few signs of any other kind is a developing event.
+
+    `plainly` wants two different signs, one in the headline: a prisoner too can be released.
+    """
     if job.selection.follows:
         return "follow_up"
     lead = job.report(job.selection.url)
@@ -28,7 +31,8 @@ def kind_of(job: Commission, least: int = 2) -> str:
         for kind, signs in _SIGNS.items()
     }
     best = max(shown, key=shown.__getitem__)
-    return best if shown[best] >= least else "developing_event"
+    plain = _SIGNS[best] & title and len(_SIGNS[best] & (title | top)) > 1
+    return best if (plain if plainly else shown[best] > 1) else "developing_event"
 
 
 def playbook(kind: str) -> str:
