@@ -37,7 +37,12 @@ SECTIONS = (
 """The rest of the paper. A phone called Galaxy is more like one of these than like astronomy."""
 FOREIGN_SECTION = 0.35
 HOMONYM_DOUBT = 2
-_ADJECTIVE = re.compile(r"(\w{4,}(?:able|ive|ic|ous))s?")
+# A stem would make "vulnerable" a vulnerability, "agentic" an agent and housing a House.
+_UNSTEMMED = re.compile(
+    r"(\w{4,}(?:able|ive|ic|ous)|(?i:hous|min|box|market|account|engineer|cycl|polic|stream)ing)s?"
+)
+_MISLEADING_NAME = re.compile(r"\b(?:West Bank|White House|Silicon Valley|Ivory Coast)\b")
+"""Each counts as one word, since it has nothing to do with its parts."""
 
 
 @lru_cache(maxsize=20_000)
@@ -46,9 +51,8 @@ def _token(word: str) -> str:
     bare = re.sub(r"['’]s$|\.|(?<=[A-Z])s$", "", word)
     if len(bare) <= 3 and sum(map(str.isupper, bare)) > 1:
         return bare
-    # A stem would also make "vulnerable" a vulnerability, and "agentic" an agent.
-    adjective = _ADJECTIVE.fullmatch(bare)
-    return adjective[1].casefold() if adjective else stem(bare)
+    whole = _UNSTEMMED.fullmatch(bare)
+    return whole[1].casefold() if whole else stem(bare)
 
 
 class Wording(NamedTuple):
@@ -59,7 +63,8 @@ class Wording(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> "Wording":
-        tokens = tuple(map(_token, spaced_words(text)))
+        joined = _MISLEADING_NAME.sub(lambda name: name[0].replace(" ", "_"), text)
+        tokens = tuple(map(_token, spaced_words(joined)))
         return cls(tokens, f" {' '.join(tokens)} ")
 
 

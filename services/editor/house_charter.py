@@ -6,19 +6,13 @@ from functools import cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from services.editor.catalogue import CatalogueDesk, Profile, catalogue
+from services.editor.catalogue import CatalogueDesk, Profile, Terms, catalogue
+from services.editor.specialities import FILLER, listed
 from shared.charter import Charter, Persona, Standards
+from shared.text.aliases import other_forms
 from shared.text.prose import COMMON, stem, stems, words
 
 _CONJUNCTION = re.compile(r"\s+and\s+|\s*[&,;/]\s*", re.IGNORECASE)
-# Words that say a domain is a field without saying which, so they narrow nothing.
-_FILLER = frozenset(
-    stems(
-        "news latest global international modern emerging future industry sector field topics "
-        "developments trends updates research science technology tech innovation business "
-        "market policy analysis coverage reporting issues affairs advances breakthroughs"
-    )
-)
 _GENERAL = Profile(
     voice="Clear and specific. Says what happened, who says so and why it matters to the field.",
     standards=Standards(
@@ -42,19 +36,24 @@ class Reading(NamedTuple):
     text: str
     desks: list[CatalogueDesk]
     narrowed_by: list[str]
+    angles: list[Terms]
+    """The terms of each."""
 
 
 def house_charter(persona: Persona) -> Charter:
-    whole = _read(persona.domain)
-    parts = [_read(part) for part in _CONJUNCTION.split(persona.domain) if stems(part)]
+    named = _CONJUNCTION.split(persona.domain)
+    opened = [desk for name in named for desk in listed("umbrellas", name) or [name]]
+    domain = persona.domain if opened == named else ", ".join(opened)
+    whole = _read(domain)
+    parts = [_read(part) for part in opened if stems(part)]
     if not parts or (len(whole.desks) == 1 and not whole.narrowed_by):
         parts = [whole]
     desks = list(dict.fromkeys(desk for part in parts for desk in part.desks))
     own = [part.text for part in parts if not part.desks]
     profile = desks[0].profile if desks else _GENERAL
-    terms, also = _vocabulary(parts, desks, own)
+    terms, also = _vocabulary(parts, desks)
     # A narrower domain leads with its own name, since no desk's wording describes it.
-    narrower = [persona.domain] if also and also != desks[0].also else []
+    narrower = [persona.domain] if also and desks and also != desks[0].also else []
     return Charter(
         voice=profile.voice,
         standards=profile.standards,
@@ -69,22 +68,10 @@ def house_charter(persona: Persona) -> Charter:
 
 
 def _read(text: str) -> Reading:
-    if _speciality(text):
-        return Reading(text, [], [])
+    if listed("subjects", text):
+        return Reading(text, [], [], [])
     reading = _match(text, loosely=True)
     return _match(text, loosely=False) if reading.narrowed_by else reading
-
-
-def _speciality(text: str) -> tuple[str, ...]:
-    """Its terms, if a desk knows the subject by that name."""
-    asked = set(stems(text))
-    known = (pair for desk in catalogue() for pair in desk.specialities)
-    named = (
-        terms
-        for names, terms in known
-        if any(name <= asked <= name | _FILLER for name in (set(stems(name)) for name in names))
-    )
-    return next(named, ())
 
 
 def _match(text: str, loosely: bool) -> Reading:
@@ -92,10 +79,12 @@ def _match(text: str, loosely: bool) -> Reading:
     desks: list[CatalogueDesk] = []
     for name, desk in _names(loosely):
         # "Technology" names a desk only when it stands alone: "farm technology" is not gadgets.
-        if name <= left.keys() and (not name <= _FILLER or (not desks and name == left.keys())):
+        if name <= left.keys() and (not name <= FILLER or (not desks and name == left.keys())):
             desks += [desk] if desk not in desks else []
             left = {key: word for key, word in left.items() if key not in name}
-    return Reading(text, desks, [word for key, word in left.items() if key not in _FILLER])
+    rest = {word: listed("angles", word) for key, word in left.items() if key not in FILLER}
+    narrowed_by = [word for word, angle in rest.items() if not angle]
+    return Reading(text, desks, narrowed_by, [*filter(None, rest.values())])
 
 
 @cache
@@ -109,19 +98,42 @@ def _names(loosely: bool) -> list[tuple[frozenset[str], CatalogueDesk]]:
     return sorted(names, key=lambda named: -len(named[0]))
 
 
-def _vocabulary(
-    parts: Sequence[Reading], desks: Sequence[CatalogueDesk], own: Sequence[str]
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    if len(parts) == 1 and len(desks) > 1:  # "AI in healthcare": both desks, not either
+def _vocabulary(parts: Sequence[Reading], desks: Sequence[CatalogueDesk]) -> tuple[Terms, Terms]:
+    """A story must use one of the first list, and one of the second if that has any."""
+    own = [part for part in parts if not part.desks]
+    if len(parts) > 1:
+        # A desk's terms that hold only beside its `also` would be too wide in a union.
+        wide = (desk.names if desk.also else desk.terms for desk in desks)
+        terms = _mix(120, *map(_own_terms, own), *wide)
+        return terms, () if own else _mix(120, *map(_narrowing, parts))
+    [part] = parts
+    if len(desks) > 1:  # "AI in healthcare": both desks, not either
         return desks[0].terms, _mix(120, *(desk.terms for desk in desks[1:]))
-    subjects = [" ".join(part.narrowed_by) or part.text for part in parts if not part.desks]
-    if len(desks) == 1 and not own and desks[0].also:
-        return desks[0].terms, desks[0].also
-    # A desk's terms that hold only beside its `also` would be too wide in a union.
-    terms = _mix(
-        120, subjects, *map(_speciality, own), *(d.names if d.also else d.terms for d in desks)
-    )
-    return terms, () if own else _mix(120, *(part.narrowed_by for part in parts))
+    if desks:
+        return desks[0].terms, desks[0].also or _narrowing(part) or _mix(120, *part.angles)
+    # "Linux security" is an angle on a known subject. "Power tools" is not.
+    if part.angles and len(known := _subject(" ".join(part.narrowed_by))) > 1:
+        return known, _mix(120, *part.angles)
+    return _own_terms(part), ()
+
+
+def _own_terms(part: Reading) -> Terms:
+    if not part.narrowed_by:
+        return _mix(120, _subject(part.text), *part.angles)
+    return _subject(part.text if part.angles else " ".join(part.narrowed_by))
+
+
+def _narrowing(part: Reading) -> Terms:
+    whole = listed("subjects", " ".join(part.narrowed_by))
+    return _mix(120, whole, *map(_subject, part.narrowed_by))
+
+
+def _subject(name: str) -> Terms:
+    """With what is listed for it, and its other forms: Brazil for Brazilian."""
+    forms = other_forms(name.casefold())
+    singular = sorted(form for form in forms if form[:-1] not in forms)
+    spelt = (form.upper() if len(form) <= 3 else form.title() for form in singular)
+    return _mix(120, [name], listed("subjects", name), spelt)
 
 
 def _filled(patterns: Sequence[str], subjects: Sequence[str]) -> list[list[str]]:
@@ -130,4 +142,8 @@ def _filled(patterns: Sequence[str], subjects: Sequence[str]) -> list[list[str]]
 
 def _mix(most: int, *lists: Iterable[str]) -> tuple[str, ...]:
     """Takes from each list in turn, without repeats."""
-    return tuple(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*lists)))))[:most]
+    taken: dict[str, str] = {}
+    for text in filter(None, chain.from_iterable(zip_longest(*lists))):
+        # An acronym is another word than its lower case.
+        taken.setdefault(text if text.isupper() else text.casefold(), text)
+    return tuple(taken.values())[:most]

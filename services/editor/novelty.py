@@ -35,6 +35,7 @@ SAME_CAST = 0.3
 FOLLOW_UP_OUTLETS = 3
 BURST = timedelta(hours=12)
 RETELLING = 0.5
+FILLS_OUT = timedelta(hours=6)
 ANNOUNCING = "announce launch unveil reveal debut introduce release arrive report"
 """One outlet's word for the same announcement as another's is not a development."""
 FOLLOW_UP_NOVELTY = 0.75
@@ -102,7 +103,9 @@ def past_of(candidate: Candidate, wire: Wire, regulars: Sequence[str], vector_of
         return Past(novelty, next(echoed, None))
     told = [profiles[filed.id] for filed in thread if filed.id in profiles]
     said = _said(thread, wire)
-    apart = all(filed.story != candidate.story for filed in thread)
+    if not (apart := all(filed.story != candidate.story for filed in thread)):
+        # A story's first hours tell the same event in fuller terms.
+        said.update(*(_wording(r.title) for r in news if r.published < thread[-1].at + FILLS_OUT))
     for proof in (SLOW_BURN, SUDDEN_TURN) if apart else (SLOW_BURN,):
         for group in _bursts(news, thread[-1], proof):
             retold = max(map(_profile(_openings(group), vector_of).likeness, told), default=0)

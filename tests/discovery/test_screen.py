@@ -91,6 +91,14 @@ def test_later_angles_do_not_take_a_widely_reported_story_off_the_beat():
     assert (grown.outlets, grown.fit) == (4, 0.9)
 
 
+@pytest.mark.parametrize(
+    ("term", "text"), [("housing", "House passes bill"), ("bank", "Settlers enter West Bank town")]
+)
+def test_a_term_is_not_found_in_a_word_or_name_that_only_resembles_it(term, text):
+    assert not Vocabulary([term]).used_in(Wording.of(text))
+    assert Vocabulary([term]).used_in(Wording.of(f"{text} as {term} falters"))
+
+
 def test_a_term_is_found_in_a_script_without_spaces():
     assert Vocabulary(["人工智能"]).used_in(Wording.of("新的人工智能法案今日通过"))
     assert not Vocabulary(["人工智能"]).used_in(Wording.of("人工湖今日开放"))

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -32,11 +33,36 @@ def test_one_subject_within_another_needs_the_words_of_both():
         in charter("Robotics in agriculture").terms + charter("Robotics in agriculture").also
     )
     assert charter("Robotics in agriculture").also
-    assert charter("Brazilian football").also == ("Brazilian",)
+    assert charter("Brazilian football").also == ("Brazilian", "Brazil")
 
 
 def test_a_word_that_only_sounds_like_a_desk_borrows_nothing():
-    assert charter("Food security").terms == ("Food security",)
+    assert "malware" not in charter("Food security").terms + charter("Food security").also
+    assert charter("Power tools").terms == ("Power tools",)
+
+
+@pytest.mark.parametrize(
+    ("domain", "subject"),
+    [("Robotics Engineer", "Robotics"), ("AI Security Researcher", "AI security")],
+)
+def test_a_job_title_narrows_nothing(domain, subject):
+    assert charter(domain) == charter(subject)
+
+
+def test_an_angle_narrows_a_subject_by_the_words_that_news_uses_for_it():
+    ethics, india = charter("AI ethics and policy"), charter("Indian politics")
+    assert ethics.terms == charter("AI").terms
+    assert {"deepfake", "lawmaker"} <= set(ethics.also)
+    assert ("India" in india.terms, "election" in india.also) == (True, True)
+
+
+def test_a_domain_wider_than_any_desk_takes_several():
+    assert {"physicist", "astronomer", "smartphone"} <= set(charter("Science and tech").terms)
+
+
+@pytest.mark.parametrize("domain", ["Data science", "Big Tech", "Web development", "General news"])
+def test_a_domain_is_never_cut_down_to_one_everyday_word(domain):
+    assert len(charter(domain).terms) > 5
 
 
 def test_a_subject_within_a_desk_takes_its_voice_and_keeps_to_itself():
@@ -57,7 +83,11 @@ def test_a_speciality_has_its_own_terms_and_not_its_desks():
 @given(
     st.one_of(
         st.text(min_size=1, max_size=300),
-        st.lists(st.sampled_from(["AI", "and", ",", "the", "{0}", "chess", "Chess", "news"]))
+        st.lists(
+            st.sampled_from(
+                ["AI", "and", ",", "the", "{0}", "chess", "Chess", "news", "policy", "UK"]
+            )
+        )
         .map(" ".join)
         .map(lambda text: text[:300]),
     ).filter(lambda text: any(c.isprintable() and not c.isspace() for c in text))

@@ -13,10 +13,6 @@ from shared.frozen import Frozen
 Terms = Annotated[tuple[str, ...], BeforeValidator(lambda text: text.split(", "))]
 
 
-def _pairs(mapping: dict[str, str]) -> list[tuple[str, str]]:
-    return list(mapping.items())
-
-
 class Profile(Frozen):
     """A kind of correspondent."""
 
@@ -36,8 +32,6 @@ class CatalogueDesk(Frozen):
     terms: Terms
     also: Terms = ()
     feeds: tuple[str, ...] = ()
-    specialities: Annotated[tuple[tuple[Terms, Terms], ...], BeforeValidator(_pairs)] = ()
-    """Narrower subjects within it: their names, then their own terms."""
 
 
 @cache

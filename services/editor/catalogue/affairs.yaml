@@ -27,14 +27,6 @@ desks:
       - "On airstrikes, death tolls or casualties: In a conflict, each side's figures are claims."
     queries: [ceasefire talks, sanctions, summit, United Nations, coup, foreign minister]
     terms: ceasefire, peace talks, peace deal, sanctions, diplomat, diplomatic, summit, United Nations, Security Council, NATO, foreign minister, prime minister, embassy, treaty, invasion, coup, regime, protests, sovereignty, war, airstrike, military strike, military operation, foreign policy, international law, annex, ousted, toppled, missile, troops, blockade, Kremlin, Russia, Ukraine, China, Taiwan, Iran, Israel, Gaza, Lebanon, Syria, Iraq, Yemen, Sudan, Congo, Myanmar, Afghanistan, Pakistan, North Korea, Venezuela, Cuba, Haiti, European Union
-    specialities:
-      Middle East: Middle East, Israel, Israeli, Gaza, West Bank, Palestinian, Iran, Iranian, Syria, Lebanon, Iraq, Yemen, Saudi, UAE, Hamas, Hezbollah
-      Ukraine, Ukraine war, Russia-Ukraine war: Ukraine, Ukrainian, Kyiv, Kharkiv, Donbas, Kremlin
-      Europe, European Union, EU, European politics: EU, European Union, European Commission, European Parliament, Brussels, eurozone, European leaders
-      China: China, Chinese, Beijing, Hong Kong, Taiwan Strait
-      Africa: Africa, African, Nigeria, Kenya, Ethiopia, Sudan, Congo, Somalia, Uganda, Ghana, Sahel
-      Latin America, South America: Latin America, Mexico, Brazil, Argentina, Colombia, Venezuela, Chile, Peru, Cuba, Bolivia, Ecuador
-      UK politics, British politics: Westminster, Downing Street, Labour, Tory, Conservatives, Reform UK, Lib Dems, MPs, chancellor, home secretary
   - names: [Technology policy, tech policy, tech regulation, internet law]
     beats: [Antitrust cases against technology companies, Online safety laws, AI and data regulation, Copyright and platform liability]
     positions:

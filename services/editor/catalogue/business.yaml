@@ -24,10 +24,6 @@ desks:
     queries: [inflation, interest rate decision, jobs report, tariffs, GDP growth, government debt]
     terms: economy, economic growth, economist, inflation, interest rate, rate cut, central bank, Federal Reserve, Fed, ECB, Bank of England, GDP, recession, unemployment, jobs report, wages, tariff, trade deficit, trade deal, exports, IMF
     feeds: ["https://www.federalreserve.gov/feeds/press_all.xml"]
-    specialities:
-      Central banks, central banking, monetary policy, interest rates: central bank, Federal Reserve, Fed, ECB, Bank of England, Bank of Japan, BOJ, interest rate, rate cut, rate hike, monetary policy
-      International trade, trade, tariffs, trade policy: tariff, trade deal, trade war, trade deficit, trade talks, exports, imports, WTO
-      Labour, labor, jobs, employment, labour market, labor market, trade unions: jobs, unemployment, hiring, layoffs, wages, workers, labor union, trade union, unionize, minimum wage
   - names: [Startups, venture capital, entrepreneurship]
     beats: [Startup funding rounds, Venture capital funds, Startup acquisitions and listings, Startup failures and layoffs]
     positions:

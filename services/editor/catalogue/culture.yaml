@@ -55,10 +55,3 @@ desks:
       - "On coaches fired, coaches sacked or coaches hired: A coach gets too much of the blame, and too much of the credit."
     queries: [championship final, head coach, Olympics, world record, doping ban, playoffs]
     terms: NFL, NBA, MLB, NHL, Olympic, World Cup, championship, playoff, tournament, head coach, quarterback, tennis, cricket, golf, rugby, Formula 1, Premier League, athlete
-    specialities:
-      American football, NFL: NFL, quarterback, touchdown, Super Bowl, wide receiver, linebacker, college football
-      Basketball, NBA: basketball, NBA, WNBA
-      Baseball, MLB: baseball, MLB, World Series, pitcher
-      Tennis: tennis, ATP, WTA, Wimbledon, Grand Slam, Australian Open, French Open
-      Cricket: cricket, Test match, Ashes, T20, ODI, IPL, wicket
-      Formula 1, Formula One, F1, motorsport: Formula 1, Formula One, F1, Grand Prix, FIA, MotoGP, NASCAR, IndyCar

@@ -26,10 +26,6 @@ desks:
     queries: [solar power, offshore wind, nuclear power, electricity grid, battery storage, natural gas supply]
     terms: renewable, clean energy, solar power, solar panel, solar farm, wind farm, wind power, offshore wind, nuclear power, nuclear plant, nuclear energy, reactor, power grid, power plant, electricity, energy storage, energy bill, energy price, geothermal, hydrogen, gigawatt, megawatt, coal, natural gas, LNG, OPEC
     feeds: ["https://www.utilitydive.com/feeds/news/"]
-    specialities:
-      Renewable energy, renewables: renewable, clean energy, solar power, solar panel, solar farm, wind farm, wind power, offshore wind, energy storage, geothermal, hydropower
-      Nuclear power, nuclear energy: nuclear power, nuclear plant, nuclear energy, reactor, uranium, nuclear fusion, nuclear waste
-      Oil, gas, oil markets, petroleum, fossil fuels: oil, crude, barrel, OPEC, Brent, refinery, pipeline, natural gas, LNG, Exxon, Chevron, Aramco
   - names: [Wildlife, conservation, biodiversity, ecology]
     loose_names: [nature]
     beats: [Endangered species, Forests and habitats, Oceans and reefs, Conservation law and poaching]

@@ -25,8 +25,6 @@ desks:
     queries: [clinical trial results, drug approval, gene therapy, drug prices, biotech acquisition, cancer treatment]
     terms: clinical trial, FDA, drugmaker, pharma, pharmaceutical, biotech, medicine, medical, healthcare, health care, patient, therapy, treatment, cancer, diabetes, Alzheimer, antibiotic, prescription, hospital, Pfizer, Novo Nordisk, Eli Lilly, AstraZeneca
     feeds: ["https://www.statnews.com/feed/"]
-    specialities:
-      Biotech, biotechnology, pharma, pharmaceuticals, drug development: biotech, pharma, pharmaceutical, drugmaker, clinical trial, FDA, gene therapy, gene editing, CRISPR, antibody, drug approval, drug price, Pfizer, Novo Nordisk, Eli Lilly, AstraZeneca, Moderna
   - names: [Mental health, psychology, psychiatry]
     beats: [Depression and anxiety research, Mental health services, Young people's mental health, Addiction and psychiatric treatment]
     positions:

@@ -17,8 +17,6 @@ desks:
     queries: [electric vehicle sales, EV battery, EV charging, EV subsidy, electric truck, electric car launch]
     terms: EV, electric vehicle, electric car, electric truck, electric SUV, electric motorcycle, electric bus, plug-in hybrid, charging station, solid-state battery, Tesla, BYD, Rivian, Lucid, Polestar, Xpeng, Nio, CATL
     feeds: ["https://electrek.co/feed/", "https://insideevs.com/rss/news/all/"]
-    specialities:
-      Automotive, cars, car industry, auto industry: carmaker, automaker, car sales, car, SUV, EV, Toyota, Volkswagen, Ford, General Motors, Tesla, Stellantis, BYD
   - names: [Aviation, airlines, air travel, aircraft]
     beats: [Airlines and their routes, Aircraft makers and orders, Air crashes and safety investigations, Airports and air traffic control]
     positions:
@@ -60,5 +58,3 @@ desks:
     queries: [data center, cloud outage, broadband, undersea cable, 5G network, cloud provider]
     terms: data center, data centre, datacenter, cloud computing, cloud provider, hyperscaler, AWS, Azure, Google Cloud, Cloudflare, broadband, 5G, telecom, undersea cable, Starlink, Verizon, Vodafone
     feeds: ["https://www.datacenterdynamics.com/en/rss/"]
-    specialities:
-      Telecoms, telecommunications, broadband: telecom, broadband, 5G, 6G, mobile network, wireless carrier, spectrum, FCC, Verizon, AT&T, T-Mobile, Vodafone, Starlink

@@ -55,9 +55,6 @@ desks:
     queries: [gene editing, genome study, protein structure, neuroscience, microbiome, evolution]
     terms: gene, genetic, genome, DNA, RNA, CRISPR, protein, enzyme, stem cell, cell, neuron, brain, bacteria, microbe, microbiome, evolution, biologist
     feeds: ["https://phys.org/rss-feed/biology-news/", "https://rss.arxiv.org/rss/q-bio"]
-    specialities:
-      Neuroscience, brain science: neuroscience, neuroscientist, brain, neuron, cognitive, dementia, Alzheimer
-      Genetics, genomics, gene editing: gene, genetic, genome, DNA, CRISPR, mutation, gene therapy
   - names: [Archaeology, ancient history]
     beats: [Archaeological excavations, Human origins and ancient DNA, Fossils and dinosaurs, Heritage and looted antiquities]
     positions:

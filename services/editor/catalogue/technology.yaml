@@ -15,8 +15,6 @@ desks:
     queries: [artificial intelligence, large language model, AI regulation, AI chips, AI funding round, AI lawsuit]
     terms: AI, A.I., artificial intelligence, machine learning, deep learning, neural network, language model, LLM, chatbot, deepfake, OpenAI, ChatGPT, Anthropic, DeepMind, xAI, DeepSeek, Mistral, Nvidia
     feeds: ["https://techcrunch.com/category/artificial-intelligence/feed/"]
-    specialities:
-      Large language models, LLMs, chatbots: LLM, language model, chatbot, ChatGPT, GPT, Claude, Gemini, Llama, DeepSeek
   - names: [Semiconductors, microchips, chipmaking]
     loose_names: [chips]
     beats: [Chip factories and manufacturing processes, New processors and GPUs, Chip export controls, Memory chip supply and prices, Chipmaker earnings and deals]
@@ -29,7 +27,7 @@ desks:
     queries: [semiconductor, chip foundry, chip export controls, DRAM prices, lithography, new processor]
     terms: semiconductor, chip, chipmaker, foundry, wafer, lithography, processor, CPU, GPU, DRAM, HBM, NAND, RAM, TSMC, ASML, Intel, AMD, Nvidia, Qualcomm, Micron, SK Hynix
     feeds: ["https://www.eetimes.com/feed/", "https://semiengineering.com/feed/"]
-  - names: [Software development, open source, programming, software engineering]
+  - names: [Software development, open source, programming, software engineering, developer tools, developer relations, developer advocate, developer experience]
     loose_names: [software]
     beats: [Programming language and compiler releases, The Linux kernel and distributions, Open source licences and maintainers, Developer tools and databases]
     positions:
@@ -60,8 +58,6 @@ desks:
     queries: [humanoid robot, warehouse automation, robotaxi, robotics funding, robot manipulation, autonomous drone]
     terms: robot, robotics, humanoid, robotaxi, self-driving, driverless, autonomous vehicle, exoskeleton, Boston Dynamics, Waymo, Unitree
     feeds: ["https://www.therobotreport.com/feed/", "https://rss.arxiv.org/rss/cs.RO"]
-    specialities:
-      Self-driving cars, autonomous vehicles, autonomous driving, robotaxis: self-driving, driverless, autonomous vehicle, autonomous driving, robotaxi, driver assistance, Waymo, Zoox
   - names: [Social media, online platforms, social networks, internet culture]
     beats: [Content moderation on social media, Children's safety and age limits online, Social network products and ownership, Misinformation campaigns]
     positions:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import pairwise
 
-from services.writer.check.aliases import other_forms
 from services.writer.check.spelling import folded, is_ordinary, is_proper
+from shared.text.aliases import other_forms
 from shared.text.prose import stem
 
 LONGEST_ACRONYM = 6
