@@ -40,6 +40,8 @@ for name, summary in COMMANDS.items():
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # Unwinds, so that a command that is told to stop leaves no scratch folder behind.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         try:
             app()

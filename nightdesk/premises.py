@@ -96,8 +96,7 @@ def settings_for(data: Path | None) -> Settings:
 
 def existing(data: Path | None) -> Path | None:
     """For a command that reads or revokes: a mistyped folder must not pass for an empty wire."""
-    settings = settings_for(data)
-    if settings.data and not settings.nats_url and not (settings.data / STORE).exists():
+    if _is_new(settings := settings_for(data)):
         raise NightdeskError(
             f"There is no wire in {settings.data}. Check {source_of('data', bool(data))}."
         )
@@ -106,10 +105,18 @@ def existing(data: Path | None) -> Path | None:
 
 @asynccontextmanager
 async def newsroom_at(data: Path | None) -> AsyncIterator[Newsroom]:
-    async with premises(settings_for(data)) as settings, connect(settings) as room:
+    new = _is_new(asked := settings_for(data))
+    async with premises(asked) as settings, connect(settings) as room:
+        if new:
+            print(f"There was no wire in {asked.data}, so this starts one.", file=sys.stderr)
         if settings.data == _homes() / LIVE and not await room.agent_ids():
             _point_to_running_wires()
         yield room
+
+
+def _is_new(settings: Settings) -> bool:
+    """Only of a folder that was named."""
+    return bool(settings.data and not settings.nats_url and not (settings.data / STORE).exists())
 
 
 def _point_to_running_wires() -> None:

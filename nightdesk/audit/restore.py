@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from pathlib import Path
 
 from nats.js import JetStreamContext
 from nats.js.errors import APIError
@@ -18,14 +17,16 @@ BATCH_SECONDS = 60
 _OUT_OF_TURN = (10070, 10071, 10164)
 
 
-async def restore(room: Newsroom, path: Path, resume: bool, advance: Callable[[int], None]) -> int:
+async def restore(
+    room: Newsroom, source: Exported, resume: bool, advance: Callable[[int], None]
+) -> int:
     """Returns how many entries it appended. Wherever it is stopped, the log is a true start."""
     if not resume and await room.log.last():
         raise NightdeskError(
             "The log is not empty. Import into a new --data folder, or give --resume to finish "
             "an import that was interrupted."
         )
-    wanted, head, appended = Exported(path).read(LOG_SUBJECTS), 0, 0
+    wanted, head, appended = source.read(LOG_SUBJECTS), 0, 0
     async for held in Served(room.log).read(LOG_SUBJECTS):
         record = await anext(wanted, None)
         if not record or (record.subject, record.raw) != (held.subject, held.raw):

@@ -16,7 +16,7 @@ from nightdesk.audit.chains import Findings, verify_export, verify_log
 from nightdesk.audit.export import Sealer
 from nightdesk.audit.past_feed import agent_in, feed_at
 from nightdesk.audit.restore import restore
-from nightdesk.audit.sources import Served, source_at
+from nightdesk.audit.sources import Exported, Served, source_at
 from nightdesk.premises import DataOption, existing, newsroom_at, occupy, settings_for
 from nightdesk.projecting import projector_for
 from nightdesk.terminal import one_line
@@ -135,7 +135,7 @@ async def import_log(
         resume: Go on with a log that holds the start of this export and nothing else.
         with_faults: Accept faults that the log had when it was exported. Never a damaged file.
     """
-    findings = verify_export(file)
+    source, findings = Exported(file), verify_export(file)
     if findings.damaged or (findings.faults and not with_faults):
         way = "" if findings.damaged else " The file is intact: --with-faults restores it as it is."
         raise NightdeskError(f"Nothing was imported.{way}\n{_faults(findings)}")
@@ -144,7 +144,7 @@ async def import_log(
         async with connect(settings) as room, projector_for(room) as projector:
             with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
                 task = bar.add_task("Importing", total=findings.entries)
-                count = await restore(room, file, resume, lambda n: bar.advance(task, n))
+                count = await restore(room, source, resume, lambda n: bar.advance(task, n))
             await projector.round()
     print(f"Imported {count:,} of {findings.entries:,} entries. Seal: {findings.seal}")
 

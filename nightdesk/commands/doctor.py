@@ -79,7 +79,7 @@ async def _of_wire(room: Newsroom) -> AsyncIterator[Finding]:
     services = await staffing_of(room)
     for finding in await suppliers.of_sources(room, bool(services["discovery"]["instances"])):
         yield finding
-    async for finding in suppliers.of_models(room):
+    for finding in (of_models := [one async for one in suppliers.of_models(room)]):
         yield finding
     if not any(one["instances"] for one in services.values()):
         yield Finding("warn", "services", "None is running. `nightdesk up` starts them.")
@@ -90,4 +90,10 @@ async def _of_wire(room: Newsroom) -> AsyncIterator[Finding]:
         async with aclosing(Store(room.settings)) as store:
             served = msgspec.json.encode(await health_of(room, Views(room.log, store)))
         for finding in workings.of_filing(msgspec.json.decode(served)):
-            yield finding
+            if _about(finding) not in map(_about, of_models):
+                yield finding
+
+
+def _about(finding: Finding) -> tuple[str, str, str]:
+    """A model that fails its check has usually failed its last call too. That is one fault."""
+    return finding.grade, finding.subject, finding.said.partition(": ")[0]

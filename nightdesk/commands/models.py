@@ -49,7 +49,7 @@ async def enable(
     async with newsroom_at(data) as room:
         grant = ModelsEnabled(
             provider=provider,
-            tiers=tier or offered,
+            tiers=tuple(dict.fromkeys(tier)) or offered,
             daily_tokens=daily_tokens or chosen.daily_tokens,
             by=by or user(),
             why=why,

@@ -86,7 +86,7 @@ def _find(model: str, listed: Sequence[_Listed] | None, now: datetime) -> tuple[
         return True, "the server answers"
     if not (found := next((each for each in listed if each.name == _bare(model)), None)):
         others = ", ".join(each.name for each in listed[:NAMES_SHOWN]) or "none"
-        return False, f"not listed, so retired or misnamed; the server's include: {others}"
+        return False, f"not listed, so retired or misnamed; the server has {others}"
     if ends := found.shutdown_date:
         return ends > now.date().isoformat(), f"its shutdown date is {ends}"
     return True, "listed"

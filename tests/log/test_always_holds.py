@@ -98,7 +98,10 @@ class World:
         state, now = await self.rooms[0].agent(self.agents[agent]).read(), self.clock.now()
         free = state.working and not state.desk.assignment and next_slot(state, now) <= now
         due = free and any(
-            story.status == "held" and story.held_until <= now < story.stale_at
+            story.status == "held"
+            and story.held_until <= now < story.stale_at
+            # A slighter story may rightly not be worth a sitting.
+            and story.outlets >= 5
             for story in state.desk.candidates.values()
         )
         seq = state.seq

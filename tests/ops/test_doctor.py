@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from email.utils import format_datetime
 
@@ -9,10 +10,14 @@ import pytest
 from nightdesk.commands.doctor import doctor
 from nightdesk.examination.configuration import of_settings
 from nightdesk.examination.workings import as_an_evaluator
+from shared.clock import WallClock
 from shared.errors import NightdeskError
+from shared.events.models import ModelsEnabled
 from shared.log import STREAM
+from shared.models.router import Models
 from shared.source_health import NOTICE, SourceHealth, SourcesHealth
 from tests.gateway.given import agent_with, fully_staffed, garble
+from tests.models.asks import ask
 from tests.standins.loopback import Loopback
 
 FEED = f"""<rss version="2.0"><channel><title>Tide</title><item><title>The harbour reopens</title>
@@ -64,6 +69,20 @@ async def test_a_log_that_forgets_and_a_missing_service_fail_it(room, publisher,
     await fully_staffed(room)
     await (await jetstream.key_value("nightdesk_notices")).delete("duty.writer")
     with failing(capsys, "lose its oldest", "never run"):
+        await asyncio.to_thread(doctor, data=room.settings.data)
+
+
+async def test_a_model_in_trouble_is_one_fault_and_not_two(
+    room, projector, publisher, groq, capsys
+):
+    await fully_staffed(room)
+    terms = {"tiers": ("fast",), "daily_tokens": 9000, "by": "test", "why": ""}
+    await room.operator.append("test", ModelsEnabled(provider="groq", **terms))
+    groq.models.clear()
+    room = replace(room, clock=WallClock(), _journals={})
+    await Models(room).ask(ask())
+    await projector.round()
+    with failing(capsys, "gpt-oss-20b"):
         await asyncio.to_thread(doctor, data=room.settings.data)
 
 

@@ -7,7 +7,7 @@ import pytest
 from nightdesk.cli import app
 from nightdesk.commands.tick import tick
 from shared.errors import NightdeskError
-from tests.premises.wire import COMMAND, DEMO
+from tests.premises.wire import COMMAND, DEMO, eventually
 
 
 def refusal(*words):
@@ -25,6 +25,19 @@ def test_a_mistyped_folder_does_not_pass_for_an_empty_wire(tmp_path, monkeypatch
     monkeypatch.setenv("NIGHTDESK_DATA", str(tmp_path / "typo"))
     assert refusal(*words.split()).endswith("Check NIGHTDESK_DATA.")
     assert not any(tmp_path.iterdir())
+
+
+def test_a_record_in_a_new_folder_says_that_it_starts_a_wire(tmp_path, capsys):
+    app(["sources", "remove", "gdelt", "--data", str(tmp_path)], result_action="return_value")
+    assert "so this starts one" in capsys.readouterr().err
+
+
+def test_a_backtest_that_is_told_to_stop_leaves_nothing_behind(tmp_path):
+    words, scratch = ["backtest", DEMO, "--domain", "Ports"], {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen([*COMMAND, *words], env=os.environ | scratch) as backtest:
+        eventually(lambda: any(tmp_path.glob("*/jetstream")))
+        backtest.terminate()
+    assert (backtest.returncode, list(tmp_path.glob("nightdesk-*"))) == (143, [])
 
 
 def test_a_grant_meant_for_a_folder_does_not_land_on_the_servers_named(tmp_path, monkeypatch):
