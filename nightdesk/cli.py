@@ -1,6 +1,7 @@
 """The `nightdesk` command."""
 
 import io
+import logging
 import os
 import signal
 import sys
@@ -44,6 +45,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         try:
+            _log_to_standard_error()
             app()
         finally:
             _flush()
@@ -60,6 +62,14 @@ def main() -> None:
         if not isinstance(cause, OUTAGES):
             raise
         sys.exit(f"nightdesk: A disk or a server failed before the end. {cause_of(cause)}")
+
+
+def _log_to_standard_error() -> None:
+    """Left alone, structlog would put its lines among the results, such as into a backup."""
+    if "--help" not in sys.argv and COMMANDS.keys() & sys.argv:
+        from shared.runtime import logs
+
+        logs.configure("text", logging.WARNING)
 
 
 def _flush() -> None:

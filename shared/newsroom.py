@@ -116,7 +116,7 @@ def heed_cancellation() -> None:
 def nats_servers(settings: Settings) -> list[str]:
     if not settings.nats_url:
         raise NightdeskError("NIGHTDESK_NATS_URL is not set.")
-    return [url.strip() for url in settings.nats_url.split(",")]
+    return settings.nats_url.split(",")
 
 
 async def bucket(

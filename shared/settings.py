@@ -4,8 +4,10 @@ import io
 import os
 import re
 from collections.abc import Container
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
 from pydantic import AfterValidator, AliasChoices, Field, SecretStr, ValidationError
@@ -19,6 +21,27 @@ PREFIX = "NIGHTDESK_"
 _OURS = re.compile(rf"{PREFIX}|CRON_SECRET|_API_KEY", re.IGNORECASE)
 # `Path.expanduser` would raise for a user who does not exist.
 Place = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)))]  # noqa: PTH111
+
+
+def _server(url: str, schemes: tuple[str, ...] = ("redis", "rediss", "unix")) -> str:
+    """Checked here, since a client's own complaint would quote part of the password."""
+    if (scheme := url.partition("://")[0]) not in schemes:
+        raise ValueError(f"It must begin with {':// or '.join(schemes)}://")
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if scheme == "unix" or (
+            parts.hostname and parts.port != 0 and url.count("@") == parts.netloc.count("@")
+        ):
+            return url
+    raise ValueError("It has no clear host and port. Keep a password to letters and digits.")
+
+
+def _servers(urls: str) -> str:
+    return ",".join(_server(url.strip(), ("nats", "tls")) for url in urls.split(","))
+
+
+Server = Annotated[str, AfterValidator(_server)]
+Servers = Annotated[str, AfterValidator(_servers)]
 
 
 class FromEnvironment(BaseSettings):
@@ -88,8 +111,8 @@ def source_of(name: str, flagged: bool) -> str:
 
 class Settings(FromEnvironment):
     data: Place | None = None
-    nats_url: str | None = Field(default=None, pattern=r"^(nats|tls)://", repr=False)
-    redis_url: str | None = Field(default=None, pattern=r"^(rediss?|unix)://", repr=False)
+    nats_url: Servers | None = Field(default=None, repr=False)
+    redis_url: Server | None = Field(default=None, repr=False)
     stream_replicas: int = Field(default=1, ge=1, le=5)
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)

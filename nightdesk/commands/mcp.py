@@ -1,6 +1,5 @@
 """`nightdesk mcp`."""
 
-import logging
 from contextlib import aclosing
 
 from nightdesk.premises import DataOption, existing, newsroom_at
@@ -8,13 +7,10 @@ from nightdesk.projecting import projector_for
 from nightdesk.reading_room import ReadingRoom, server_for
 from services.gateway.store import Store
 from services.gateway.views import Views
-from shared.runtime import logs
 
 
 async def mcp(*, data: DataOption = None) -> None:
     """Serve the wire to an MCP client, read-only, over standard input and output."""
-    # Standard output is the protocol's alone.
-    logs.configure("text", logging.WARNING)
     async with (
         newsroom_at(existing(data)) as room,
         projector_for(room) as projector,

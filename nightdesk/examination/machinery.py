@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from redis.asyncio import Redis
 
 from nightdesk.examination.findings import Finding
+from services.gateway.store import Store
 from shared.embeddings import embedder
 from shared.errors import NightdeskError
 from shared.log import STREAM
@@ -46,9 +47,10 @@ async def of_redis(settings: Settings) -> Finding:
     if not settings.redis_url:
         return Finding("warn", "Redis", "NIGHTDESK_REDIS_URL is not set, so it was not asked.")
     try:
+        await Store(settings).aclose()
         async with Redis.from_url(settings.redis_url, socket_timeout=2, retry=None) as redis:
             info = await redis.info()
-    except (*OUTAGES, ValueError) as error:
+    except (*OUTAGES, NightdeskError) as error:
         return Finding("FAIL", "Redis", cause_of(error))
     evicts = info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction"
     fault = "It may evict read models. Set `maxmemory-policy noeviction`." if evicts else None

@@ -88,7 +88,9 @@ class Store:
                 socket_connect_timeout=TIMEOUT_SECONDS,
                 retry=Retry(NoBackoff(), 1),
             )
-        except ValueError as error:
+            # An unknown option would otherwise show only at the first command.
+            pool.make_connection()  # type: ignore[no-untyped-call]
+        except (ValueError, TypeError) as error:
             raise NightdeskError(f"Bad setting. NIGHTDESK_REDIS_URL: {error}") from None
         self._redis = Redis.from_pool(pool)
         self._read, self._write, self._promote = map(

@@ -1,5 +1,6 @@
 import pytest
 
+from services.gateway.store import Store
 from shared.errors import NightdeskError
 from shared.settings import Settings
 
@@ -45,3 +46,17 @@ def test_a_line_of_ours_that_dotenv_would_skip_is_refused(tmp_path, monkeypatch,
     monkeypatch.chdir(tmp_path)
     with pytest.raises(NightdeskError, match=r"Line 3 of \.env"):
         Settings.load()
+
+
+@pytest.mark.parametrize("kind", ["nats", "redis"])
+@pytest.mark.parametrize("password", ["hunter/2", "hunter#2", "1234/hunter", "[hunter"])
+def test_a_password_that_breaks_its_url_is_not_quoted(monkeypatch, kind, password):
+    monkeypatch.setenv(f"NIGHTDESK_{kind.upper()}_URL", f"{kind}://me:{password}@127.0.0.1:1")
+    with pytest.raises(NightdeskError, match="Keep a password to") as refusal:
+        Settings.load()
+    assert "hunter" not in str(refusal.value)
+
+
+def test_an_option_that_redis_does_not_know_is_a_bad_setting():
+    with pytest.raises(NightdeskError, match=r"NIGHTDESK_REDIS_URL.*'tls'"):
+        Store(Settings(redis_url="redis://127.0.0.1:1?tls=true"))

@@ -159,9 +159,9 @@ async def test_a_check_names_a_retired_model_a_wrong_key_and_a_missing_one(
     for provider in ("groq", "openai", "ollama", "anthropic", "gemini", "compatible"):
         await enable(provider, tiers=("quality",))
     assert {c.provider: c.detail for c in await check_models(room) if not c.ok} == {
-        "groq": f"not listed, so retired or misnamed; the server's include: {FAST}",
+        "groq": f"not listed, so retired or misnamed; the server has {FAST}",
         "openai": "its shutdown date is 2026-03-01",
-        "ollama": "not listed, so retired or misnamed; the server's include: none",
+        "ollama": "not listed, so retired or misnamed; the server has none",
         "anthropic": "HTTP 401: invalid x-api-key",
         "gemini": "GEMINI_API_KEY is not set",
         "compatible": "COMPATIBLE_BASE_URL is not set",

@@ -1,12 +1,16 @@
+import asyncio
 import os
 import subprocess
+from contextlib import aclosing
 from pathlib import Path
 
 import pytest
 
 from nightdesk.cli import app
 from nightdesk.commands.tick import tick
+from services.gateway.store import Mark, Store
 from shared.errors import NightdeskError
+from tests.gateway.given import agent_with
 from tests.premises.wire import COMMAND, DEMO, eventually
 
 
@@ -73,6 +77,17 @@ def test_a_full_disk_is_a_message_and_not_a_traceback():
         ended = subprocess.run([*COMMAND, "read", DEMO], stdout=full, stderr=subprocess.PIPE)
     (said,) = ended.stderr.decode().splitlines()
     assert (ended.returncode, said.endswith("No space left on device")) == (1, True)
+
+
+async def test_a_warning_never_lands_among_the_results(room, projector, settings):
+    await agent_with(room)
+    await projector.round()
+    async with aclosing(Store(settings)) as store:
+        live = await store.live()
+        await store.write(live, [], await store.checkpoint(live), Mark(1, "of another log"))
+    words = [*COMMAND, "audit", "verify", "--data", settings.data]
+    ended = await asyncio.to_thread(subprocess.run, words, capture_output=True, text=True)
+    assert (ended.stdout[:8], "another log" in ended.stderr) == ("Verified", True)
 
 
 def test_a_tick_does_not_wait_for_a_wire_that_is_not_running(settings):
