@@ -20,7 +20,10 @@ SURGE_WITHIN = timedelta(hours=12)
 SAME_BEAT_AGAIN = 3
 """Points that a story gives up for each of the last two dispatches on its beat."""
 _FIGURE = re.compile(r"[$£€¥]\d|\d ?(?:%|per ?cent|[mbt]illion|bn\b)|\b(?!(?:19|20)\d\d\b)\d[\d,]+")
-_RESULT = re.compile(r"\d ?\\?%|\b[Ww]e (?:find|found|report|discover|detect|observe|measure)\b")
+_RESULT = re.compile(
+    r"\d ?\\?%|\b[Ww]e (?:find|found|report|discover|detect|observe|measure)\b"
+    r"|\b(?:[Rr]esults|[Ee]xperiments|[Ff]indings)\b[^.]{0,80} (?:show|demonstrate|reveal) that\b"
+)
 _SOURCED = re.compile(
     r"\b(?:said|says|announced|according to|confirmed|reported|told|published|disclosed|filed"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",

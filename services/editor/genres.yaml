@@ -30,7 +30,7 @@ genres:
     headline: ['^how to\b', '\b(?:how|where|when) to (?:watch|get|use|buy|see|stream|stay|fix|protect)\b', '\b(?:you|your|you''(?:re|ll|ve))\b', '\b(?:tips|guide to|tutorial|cheat sheet|recipe|horoscope)\b']
     sections: [how-to, howto, guides, advice, recipes]
   - name: an explainer or feature
-    headline: ['^(?:why|how|what|when|where|which|inside|meet|behind|here''s|here are|this is|these|this|rethinking|understanding|beyond|the (?:case|future|rise|truth|problem|year|real|hidden|secret))\b', '(?-i:^Who\b)', ': (?:why|how|meet|inside)\b', '\?$', '^(?:is|are|can|could|will|does|do|did|has|have)\b.*\?', '\b(?:here''s (?:what|why|how)|what to know|what (?:it|that|this) means|explained|explainer|fact[- ]check|q&a|interview|predictions?|to watch in|outlook for)\b', '\((?:19|20)\d\d\)$', '^20\d\d (?:is|was|will)\b']
+    headline: ['^(?:why|how|what|when|where|which|inside|meet|behind|here''s|here are|this is|these|this|rethinking|understanding|beyond|the (?:case|future|rise|truth|problem|year|real|hidden|secret))\b', '(?-i:^Who\b)', ': (?:why|how|meet|inside|the (?:year|future|rise|case))\b', '^(?:see|find out) (?:how|why|what)\b', '\?$', '^(?:is|are|can|could|will|does|do|did|has|have)\b.*\?', '\b(?:here''s (?:what|why|how)|what to know|what (?:it|that|this) means|explained|explainer|fact[- ]check|q&a|interview|predictions?|to watch in|outlook for)\b', '\((?:19|20)\d\d\)$', '^20\d\d (?:is|was|will)\b']
     sections: [features, feature, magazine, long-reads, explainers, analysis]
 
 # Verbs with which a headline says that something happened, and their irregular past forms.

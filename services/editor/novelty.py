@@ -96,7 +96,10 @@ def past_of(candidate: Candidate, wire: Wire, regulars: Sequence[str], vector_of
         if likeness.get(dispatch.post.id, 0) >= _same_thread_at(candidate, dispatch)
         and _same_cast(news, dispatch)
     }
-    thread = _thread(candidate, news, wire, alike | _namesakes(candidate, wire, likeness, regulars))
+    alike |= _namesakes(candidate, wire, likeness, regulars)
+    # Papers in one field read alike, and each is still its own work.
+    is_paper = all(report.kind == "paper" for report in news)
+    thread = _thread(candidate, news, wire, set() if is_paper else alike)
     if not thread:
         near = (d for d in wire.recent if likeness.get(d.post.id, 0) >= max(closest, NEAR))
         echoed = (d.post.title for d in near if not _has_a_newcomer(news, d))

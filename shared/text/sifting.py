@@ -43,7 +43,7 @@ _PITCH = re.compile(
     re.IGNORECASE,
 )
 _DEBRIS = re.compile(
-    r"https?:|www\.|[<>{}|©•*#\[\]\\…_=]| \.[A-Z]|\.\.\.|&#?\w+;|\$[^\d ]"
+    r"https?:|www\.|[<>{}|©•*#\[\]\\…_=]| \.[A-Z]|\.\.\.|&#?\w+;|\$[^\d ]|\(\)"
     # UTF-8 that was read as Latin-1, and characters that were lost on the way.
     r"|â€|[ÂÃâ][\x80-\xbf]|[\ufffd\x80-\x9f]"
 )

@@ -157,6 +157,18 @@ def test_one_firms_deal_is_no_echo_of_anothers(agent):
     assert with_story(agent, hour(61), "vague", vague).story.past.near.startswith("Meridian")
 
 
+def test_a_paper_is_not_taken_for_another_in_its_field(agent):
+    def paper(title, method):
+        abstract = f"We predict container ship arrival times at ports with {method} on AIS data."
+        return tuple(
+            r.model_copy(update={"kind": "paper"}) for r in reports(title, summary=abstract)
+        )
+
+    file(agent, hour(1), "first", paper("Predicting container ship arrivals", "random forests"))
+    second = paper("Port call forecasts for container ships", "transformers")
+    assert with_story(agent, hour(2), "second", second).story.past.earlier is None
+
+
 def test_a_story_reworded_next_day_is_not_filed_again(agent):
     file(agent, hour(1), "canal", reports(outlets=3))
     lede = "The Verrow Canal is shut after a container ship grounded, with 64 vessels waiting."

@@ -22,6 +22,8 @@ from tests.editor.given import reports
         ("Pirates are back! Upgrade to ChartPro for $9.97", "a shopping deal"),
         ("Union chief lashes out at canal authority", "a reaction"),
         ("The canal is shut. Here's what really happened", "an explainer or feature"),
+        ("Ports in 2026: the year robots meet dockers", "an explainer or feature"),
+        ("See how the canal was dug out", "an explainer or feature"),
         ("From deckhand to tycoon: meet the new owners", "an explainer or feature"),
     ],
 )
