@@ -6,6 +6,7 @@ import threading
 
 import structlog
 
+from nightdesk.launch.heap import keep_heap_small
 from services.gateway.serve import serve
 from shared.errors import NightdeskError
 from shared.runtime import logs
@@ -19,6 +20,7 @@ def _leave_with_parent() -> None:
 
 
 if __name__ == "__main__":
+    keep_heap_small()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     try:
         settings = Settings.load()

@@ -1,19 +1,23 @@
 """Makes glibc's allocator give back what a long run has freed. Other allocators are left alone."""
 
-import asyncio
 import ctypes
 import platform
+import threading
+import time
 
 TRIM_SECONDS = 5
 _M_ARENA_MAX = -8
 
 
-async def keep_heap_small() -> None:
-    """Start it before any thread: each would get a heap of its own, and keep it at its peak."""
-    if platform.libc_ver()[0] != "glibc":
-        return
-    libc = ctypes.CDLL(None)
-    libc.mallopt(_M_ARENA_MAX, 1)
+def keep_heap_small() -> None:
+    """Call it before starting threads: each would get a heap of its own, and keep its peak."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_ARENA_MAX, 1)
+        threading.Thread(target=_trim, args=(libc,), daemon=True).start()
+
+
+def _trim(libc: ctypes.CDLL) -> None:
     while True:
-        await asyncio.sleep(TRIM_SECONDS)
+        time.sleep(TRIM_SECONDS)
         libc.malloc_trim(0)

@@ -25,13 +25,11 @@ def stoppable() -> Iterator[None]:
 
 def until_stopped(work: Callable[[], Awaitable[None]], grace_seconds: float) -> None:
     async def main() -> None:
-        trimming = asyncio.create_task(keep_heap_small())
         task = asyncio.ensure_future(work())
         loop = asyncio.get_running_loop()
         for number in SIGNALS:
             loop.add_signal_handler(number, task.cancel)
         await _see_out(task, grace_seconds)
-        trimming.cancel()
         try:
             await task
         except asyncio.CancelledError:
@@ -39,6 +37,7 @@ def until_stopped(work: Callable[[], Awaitable[None]], grace_seconds: float) -> 
         except ExceptionGroup as group:
             raise mendable(group) or group from None
 
+    keep_heap_small()
     uvloop.run(main())
 
 

@@ -24,6 +24,8 @@ KEEPER = "keeper.lock"
 SERVERS = ("nats", "redis")
 ROUND_SECONDS = 0.2
 RESTART_SECONDS = 1
+THRIFTY = {"GOGC": "15"}
+"""By default, NATS's heap doubles before it is collected."""
 
 
 def keep(run: Path, binaries: dict[str, str]) -> None:
@@ -47,7 +49,8 @@ def keep(run: Path, binaries: dict[str, str]) -> None:
 
 def _start(run: Path, name: str, binary: str) -> "subprocess.Popen[bytes]":
     flag = ["-c"] if name == "nats" else []
-    return subprocess.Popen([binary, *flag, run / f"{name}.conf"], preexec_fn=dies_with_parent())
+    command = [binary, *flag, str(run / f"{name}.conf")]
+    return subprocess.Popen(command, env=THRIFTY | os.environ, preexec_fn=dies_with_parent())
 
 
 def _close_if_vacant(run: Path, closing: ExitStack) -> bool:

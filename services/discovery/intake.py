@@ -24,6 +24,7 @@ from shared.report import Report
 BATCH = 50  # of the largest items allowed, these still fit one message
 KNOWN_FOR = timedelta(days=30)  # a feed without dates would otherwise bring its items back as new
 TIDY_EVERY = timedelta(hours=1)
+_FIELDS = set(Report.model_fields)
 
 
 class Batch(Frozen):
@@ -127,7 +128,7 @@ class Intake:
             self._unstored = None
             rows = zip(batch.stories, batch.reports, self._stored_vectors(batch), strict=True)
             for story, report, vector in rows:
-                self._stories.add(story, report, _kept(vector), batch.owner)
+                self._stories.add(story, *_kept(report, vector), batch.owner)
             for report in batch.revisions:
                 self._stories.revise(report)
 
@@ -146,7 +147,7 @@ class Intake:
             vectors = await self._embedder.embed_aside([batch.reports[r].opening for r in wanted])
         for row, vector in zip(wanted, vectors, strict=True):
             report = batch.reports[row]
-            story = self._stories.add(batch.stories[row], report, _kept(vector), batch.owner)
+            story = self._stories.add(batch.stories[row], *_kept(report, vector), batch.owner)
             if now - story.began <= OPEN_FOR:
                 self._grouping.restore(story.id, report, vector)
         for report in batch.revisions:
@@ -168,6 +169,10 @@ class Intake:
             self._known.difference_update(self._known_by_day.pop(day))
 
 
-def _kept(vector: Vectors) -> Vectors:
-    """Thousands stay in memory for the screen, to which half the precision is all the same."""
-    return cast("Vectors", vector.astype(np.float16))
+def _kept(report: Report, vector: Vectors) -> tuple[Report, Vectors]:
+    """Thousands stay in memory for the screen, to which half the precision is all the same.
+
+    A model's own set of its fields' names is a third of a report's size, so they share one.
+    """
+    lean = Report.model_construct(_FIELDS, **vars(report))
+    return lean, cast("Vectors", vector.astype(np.float16))
