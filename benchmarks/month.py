@@ -1,10 +1,10 @@
 """Whether memory stays flat: every process of `nightdesk up`, with ten agents, for thirty days.
 
-    python -m benchmarks.month ARCHIVE [--days 30] [--seconds-a-day 15]
+    python -m benchmarks.month ARCHIVE [--days 30] [--seconds-a-day 24]
 
 The archive is played again and again, later each time and under new links, on a fast clock. Every
-agent's pages are read each day, and at the end wrk loads each route. `replies`, `items` and
-`dispatches` show whether the wire kept up with the clock.
+agent's pages are read each day, and at the end wrk loads each route. A wire that cannot keep up
+finds its news stale and stops filing: if `dispatches_by_day` shows that, slow the clock.
 """
 
 import json
@@ -42,7 +42,7 @@ def lengthen(archive: Path, days: int, into: Path) -> None:
 
 
 def measure(wire: Server, clock: ArchiveClock, days: int) -> dict[str, object]:
-    agents, by_day, replies = [], [], Counter[int]()
+    agents, by_day, filed, replies = [], [], list[int](), Counter[int]()
     for domain in islice(domains(), 10):
         persona = {"name": "Desk", "domain": domain}
         reply = wire.http.post("/api/agent/init", json={"persona": persona}).raise_for_status()
@@ -51,18 +51,19 @@ def measure(wire: Server, clock: ArchiveClock, days: int) -> dict[str, object]:
         time.sleep(max(clock.seconds_until(clock.start + day * DAY), 0))
         replies.update(wire.http.get(r.format(a)).status_code for r, a in product(ROUTES, agents))
         by_day.append(resident(wire))
-        filed = sum(len(wire.http.get(FEED.format(a)).json()["posts"]) for a in agents)
-        print(f"Day {day}: {filed} dispatches; {by_day[-1]}", file=sys.stderr)
+        posts = sum(len(wire.http.get(FEED.format(a)).json()["posts"]) for a in agents)
+        filed.append(posts - sum(filed))
+        print(f"Day {day}: {filed[-1]} dispatches; {by_day[-1]}", file=sys.stderr)
     return {
         "mib_by_day": {name: [sizes[name] for sizes in by_day] for name in by_day[0]},
         "replies": replies,
         "items": wire.http.get("/api/health").json()["sources"]["each"][0]["items"],
-        "dispatches": filed,
+        "dispatches_by_day": filed,
         "mib_after_load": resident_after_load(wire, agents),
     }
 
 
-def main(archive: Path, /, *, days: int = 30, seconds_a_day: float = 15) -> None:
+def main(archive: Path, /, *, days: int = 30, seconds_a_day: float = 24) -> None:
     require_wrk()
     archive = archive.resolve()
     with away_from_home() as folder:

@@ -52,7 +52,7 @@ def serving(*command: str | Path, **settings: object) -> Iterator[Server]:
         ) as process,
     ):
         try:
-            while not _answers(http):
+            while not (_listens(process.pid, port) and _answers(http)):
                 if process.poll() is not None:
                     said.seek(0)
                     sys.exit(f"The server did not start.\n{said.read().decode()}")
@@ -60,6 +60,15 @@ def serving(*command: str | Path, **settings: object) -> Iterator[Server]:
             yield Server(http, psutil.Process(process.pid))
         finally:
             process.terminate()
+
+
+def _listens(pid: int, port: int) -> bool:
+    """Another program may have taken the port meanwhile, and must not be sent the load."""
+    with suppress(psutil.NoSuchProcess):
+        family = (parent := psutil.Process(pid)), *parent.children(recursive=True)
+        sockets = (socket for process in family for socket in process.net_connections("tcp"))
+        return any(s.status == psutil.CONN_LISTEN and s.laddr[1] == port for s in sockets)
+    return False
 
 
 def _answers(http: httpx.Client) -> bool:
