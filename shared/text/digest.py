@@ -97,6 +97,7 @@ def _seconding(chosen: Sequence[Line], lines: Sequence[Line], gist: Gist) -> lis
         for line in lines
         if line.is_headline and gist.told_by(line.text) >= TELLS
         if not gist.has_overtaken(line.report, line.text)
+        if not any(line.report.publisher in told.text for told in chosen)
     ]
     for line in sorted(agreeing, key=lambda line: (line.report.relayed, -gist.told_by(line.text))):
         if line.outlet not in cited and len(cited) <= MOST_SECONDING:

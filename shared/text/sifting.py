@@ -44,6 +44,8 @@ _PITCH = re.compile(
 )
 _DEBRIS = re.compile(
     r"https?:|www\.|[<>{}|©•*#\[\]\\…_=]| \.[A-Z]|\.\.\.|&#?\w+;|\$[^\d ]|\(\)"
+    # Somebody else's words, relayed under their name.
+    r"|^(?:[A-Z][\w.]+ ){0,2}[A-Z][\w.]+: "
     # UTF-8 that was read as Latin-1, and characters that were lost on the way.
     r"|â€|[ÂÃâ][\x80-\xbf]|[\ufffd\x80-\x9f]"
 )
@@ -60,7 +62,8 @@ _OPENER = re.compile(
     rf"|{_BARE_PLURALS}"
 )
 _HEADLINESE = re.compile(r"(?:[A-Z]\S* ){1,3}to [a-z]")
-_PROSE = re.compile(r",|\b(?:the|an?|has|have|is|are|was|were|will|\w{3,}ed)\b")
+_PROSE = re.compile(r"\b(?:the|an?|has|have|is|are|was|were|will|\w{3,}ed)\b")
+_PAST = re.compile(r"(?:[A-Z][\w’']+ ){1,3}(?:has|have|\w{3,}ed) (?:\S+ ){9}")
 _NAMES_A_TITLE = re.compile(r"told|tells|newspaper|outlet|magazine|film|show|series|book|game")
 _CLAUSE = re.compile(
     r"(?:[A-Z][\w’']+ ){1,3}(?:[a-z]+ ){0,3}"
@@ -145,7 +148,8 @@ def _without_standfirst(sentence: str, text: str) -> str:
     if seams and _HEADLINESE.match(sentence) and len(sentence.split()) not in HEADLINE_WORDS:
         return ""
     odd = [seam for seam in seams if seam[1].islower() and not _INTRODUCES.fullmatch(seam[1])]
-    stacked = len(odd) > 1 and not _PROSE.search(sentence, 0, odd[0].end())
+    stacked = odd and not _PROSE.search(sentence, 0, odd[0].end())
+    stacked = stacked and (len(odd) > 1 or _PAST.match(sentence, odd[0].end()))
     suspect = stacked or (seams and len(sentence.split()) > LONGEST_LEDE)
     # Standfirsts are written without articles.
     first = sentence.split()[0]

@@ -107,3 +107,21 @@ def test_a_brief_that_would_be_all_background_opens_on_the_headline(report):
         "For decades, pilots have wondered how long its banks could withstand their wash."
     )
     assert brief_lines([report("Ledger", background, title)])[0].text == title
+
+
+@pytest.mark.parametrize(
+    "garbled",
+    [
+        "Veteran skipper wins in Verrow, Ansel Old hand leads offshore standings Mara Lind "
+        "continued her comeback with a victory on Saturday to take her tally to 84 wins.",
+        "Harbour News: The vessel is absent from this week's regatta at Verrow.",
+    ],
+)
+def test_a_sentence_with_anothers_words_in_front_is_not_used(garbled):
+    assert usable_sentences(garbled) == []
+
+
+def test_an_outlet_that_the_copy_names_is_not_said_to_have_the_story_too(report, reports):
+    credit = report("Ledger", reports[0].summary.replace("It lost", "Courier says it lost"))
+    lines = brief_lines([credit, report("Courier", ""), report("Signal", "")], credit.url)
+    assert [line.report.publisher for line in lines if line.seconds] == ["Signal"]
