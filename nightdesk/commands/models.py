@@ -102,7 +102,7 @@ async def list_models(*, data: DataOption = None) -> None:
             print(*map(_line, own), sep="\n")
         else:
             print(f"{name}: not enabled ({', '.join(standing.model for standing in own)})")
-    for hint in unused_keys(operator):
+    for hint in unused_keys(operator, room.settings.data):
         print(hint, file=sys.stderr)
 
 

@@ -82,5 +82,5 @@ async def of_models(room: Newsroom) -> AsyncIterator[Finding]:
     for provider, grant in operator.models.items():
         if grant.expires:
             yield Finding("warn", "model", f"{provider} is enabled until {grant.expires:%F %R}.")
-    for hint in unused_keys(operator):
+    for hint in unused_keys(operator, room.settings.data):
         yield Finding("warn", "model", hint)

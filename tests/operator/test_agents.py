@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nightdesk.audit.chains import verify_log
+from nightdesk.commands.models import list_models
 from services.gateway import roster
 from services.gateway.charter_yaml import BadCharter, as_yaml, from_yaml
 from services.gateway.tick import request_cycles
@@ -165,3 +166,8 @@ def test_a_mangled_charter_is_refused_or_can_be_stored():
         else:
             said = charter.model_dump_json().encode()
         assert said.startswith((b"The charter was not changed. ", b'{"voice":'))
+
+
+async def test_the_hint_to_enable_a_key_names_this_wire(settings, groq, capsys):
+    await list_models(data=settings.data)
+    assert capsys.readouterr().err.endswith(f"models enable groq --data {settings.data}\n")
