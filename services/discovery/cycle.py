@@ -56,7 +56,12 @@ class Cycles:
         if not self._supply.ready:
             return now + timedelta(seconds=1)
         watch.cycles += 1
-        watch.screened += watch.screen.look(agent.desk, now)
+        screened = watch.screen.look(agent.desk, now)
+        if not watch.due and (last := agent.last_cycle_at):
+            # A new screen goes over every fresh story, and earlier cycles counted most of them.
+            arrivals = self._stories.since(0, watch.own)
+            screened = len({new.story for new in arrivals if new.report.published > last})
+        watch.screened += screened
         # Most cycles have nothing to log, and then the log need not be asked again.
         events = self._outcome(watch, agent, now, widened)
         seq = agent.seq

@@ -43,11 +43,8 @@ class Source(NamedTuple):
 
 
 def feed(url: str, publisher: str = "") -> Source:
-    """A query may hold a key, so a mark stands for it in the name."""
-    parts = urlsplit(url)
-    name = (parts.netloc.removeprefix("www.") + parts.path)[:100]
-    if parts.query or len(name) == 100:
-        name += f" #{_mark(url)[:6]}"
+    """A path or a query may hold a key, so a mark stands for them in the name."""
+    name = f"{(urlsplit(url).hostname or '').removeprefix('www.')} #{_mark(url)[:6]}"
     every = PAPERS_EVERY if site_of(url) == "arxiv.org" else FEED_EVERY
     return Source(name, url, every, publisher)
 

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from services.discovery import sources
 from services.editor.house_charter import house_charter
 from shared.cadence import CYCLE
 from shared.charter import Persona
@@ -52,6 +53,7 @@ def stories_of(discovery, mark=0):
     return [discovery.stories.get(story) for story in arrived]
 
 
-async def states(room):
+async def states(room, site):
     notice = await room.notices.read(NOTICE, SourcesHealth)
-    return {s.name.rpartition("/")[2]: s.state(room.clock.now()) for s in notice.sources}
+    paths = {sources.feed(site.url + path).name: path[1:] for path, *_ in site.asked}
+    return {paths[s.name]: s.state(room.clock.now()) for s in notice.sources}

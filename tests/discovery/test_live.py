@@ -14,7 +14,19 @@ from services.discovery.sources import default_feeds
 from services.discovery.web import MOST_BYTES, Unanswered, Web
 from shared.errors import NightdeskError
 from shared.links import is_web_link
-from tests.discovery.given import ARTICLE, CHARTER, PAGE, feed, item, look, states, stories_of
+from shared.source_health import NOTICE, SourcesHealth
+from tests.discovery.given import (
+    ARTICLE,
+    CHARTER,
+    PAGE,
+    cycle,
+    feed,
+    hired,
+    item,
+    look,
+    states,
+    stories_of,
+)
 
 
 async def test_a_failing_source_costs_only_its_own_items(live, serve, room):
@@ -22,7 +34,25 @@ async def test_a_failing_source_costs_only_its_own_items(live, serve, room):
     discovery = await live(feeds=f"{site.url}/gone, {site.url}/junk, {site.url}/good")
     assert (discovery.stories.mark, discovery.supply.ready) == (1, True)
     assert discovery.supply.down() is None
-    assert await states(room) == {"gone": "failing", "junk": "failing", "good": "ok"}
+    assert await states(room, site) == {"gone": "failing", "junk": "failing", "good": "ok"}
+
+
+async def test_health_shows_no_key_from_a_feeds_path_or_query(live, serve, room):
+    site = serve({"/private/sesame.rss": feed()})
+    await live(feeds=f"{site.url}/private/sesame.rss {site.url}/gone/sesame?key=sesame")
+    notice = await room.notices.read(NOTICE, SourcesHealth)
+    assert len(notice.sources) == 2
+    assert "sesame" not in notice.model_dump_json()
+
+
+async def test_a_restart_does_not_count_old_stories_as_screened_again(live, serve, room):
+    site, agent = serve({"/feed": feed()}), await hired(room)
+    counts = []
+    for _ in range(2):
+        await cycle(await live(feeds=f"{site.url}/feed"), room, agent)
+        counts.append(room.agent(agent).state.last_cycle.screened)
+        room.clock.moment += timedelta(hours=1)
+    assert counts == [1, 0]
 
 
 async def test_a_source_that_asks_for_a_wait_gets_it_and_recovers(live, serve, clock):
@@ -47,10 +77,10 @@ async def test_the_latest_etag_is_sent_and_a_feed_with_nothing_new_goes_stale(li
         room.clock.moment += timedelta(minutes=15)
         await look(discovery)
     assert [headers["If-None-Match"] for *_, headers in site.asked] == [None, "a", "b"]
-    assert (discovery.stories.mark, await states(room)) == (1, {"feed": "ok"})
+    assert (discovery.stories.mark, await states(room, site)) == (1, {"feed": "ok"})
     room.clock.moment += timedelta(days=6)
     await look(discovery)
-    assert await states(room) == {"feed": "stale"}
+    assert await states(room, site) == {"feed": "stale"}
 
 
 async def test_three_errors_in_a_row_are_logged_and_so_is_the_recovery(live, serve, room):
@@ -72,18 +102,18 @@ async def test_the_same_batch_under_a_fresh_date_is_stale_but_a_weekend_is_not(l
     site.pages["/papers"] = feed("<lastBuildDate>5 Mar 2026 08:00 GMT</lastBuildDate>")
     room.clock.moment += timedelta(days=3)
     await look(discovery)
-    assert await states(room) == {"frozen": "ok", "papers": "ok"}
+    assert await states(room, site) == {"frozen": "ok", "papers": "ok"}
     site.pages["/frozen"] = 200, {}, frozen.replace("2 Mar", "8 Mar")
     site.pages["/papers"] = 200, {}, papers.replace("2 Mar", "8 Mar").replace("abs/1", "abs/2")
     room.clock.moment += timedelta(days=3)
     await look(discovery)
-    assert await states(room) == {"frozen": "stale", "papers": "ok"}
+    assert await states(room, site) == {"frozen": "stale", "papers": "ok"}
 
 
 async def test_a_feed_that_died_long_ago_is_stale_at_once(live, serve, room):
     site = serve({"/feed": feed(item().replace("2026", "2019"))})
     await live(feeds=f"{site.url}/feed")
-    assert await states(room) == {"feed": "stale"}
+    assert await states(room, site) == {"feed": "stale"}
 
 
 async def test_an_article_is_one_item_whatever_its_guid_or_wrapper(live, serve, clock):
