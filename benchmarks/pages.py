@@ -10,6 +10,7 @@ goes to another agent, so none finds its agent already folded.
 
 import asyncio
 import json
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 
 from cyclopts import run
@@ -30,7 +31,6 @@ from shared.settings import Settings
 REQUESTS = 60
 BETWEEN_DISPATCHES = timedelta(hours=8)
 TOKEN = "benchmark"
-TRIGGERS = ("http", "manual", "actions")
 PERSONA = Persona(name="Harbour Light", domain="Ocean shipping and ports")
 
 
@@ -49,7 +49,7 @@ async def fill(settings: Settings, dispatches: int, agents: int) -> list[str]:
     return ids
 
 
-def _timed(gateway: Server, method: str, paths: list[str], body: str = "") -> dict[str, float]:
+def _timed(gateway: Server, method: str, paths: Iterable[str], body: str = "") -> dict[str, float]:
     replies = (gateway.http.request(method, p, content=body).raise_for_status() for p in paths)
     first, before = next(replies), gateway.cpu_seconds()
     times = spread(seconds := [reply.elapsed.total_seconds() for reply in replies])
@@ -62,8 +62,21 @@ def _timed(gateway: Server, method: str, paths: list[str], body: str = "") -> di
     }
 
 
-def _writes(gateway: Server, agents: list[str]) -> dict[str, dict[str, float]]:
-    """No projector runs, so these come after the reads. Init is timed by `benchmarks.up`."""
+async def _project(settings: Settings) -> None:
+    async with connect(settings) as room, projector_for(room) as projector:
+        await projector.round()
+
+
+def _writes(gateway: Server, settings: Settings, agents: list[str]) -> dict[str, object]:
+    """Init is timed by `benchmarks.up`."""
+
+    def projecting(paths: list[str]) -> Iterator[str]:
+        for path in paths:
+            asyncio.run(_project(settings))
+            yield path
+
+    # A trigger that an agent already waits on would append nothing.
+    ticks = [f"/api/agent/tick?trigger={trigger}" for trigger in ("http", "manual", "actions")]
     each = [f"/api/internal/agent/{agent}" for agent in agents]
     charter = as_yaml(house_charter(Persona(name="Tern", domain="Aviation")))
     persona = json.dumps({"persona": PERSONA.model_dump()})
@@ -74,8 +87,8 @@ def _writes(gateway: Server, agents: list[str]) -> dict[str, dict[str, float]]:
         "amend": _timed(gateway, "PUT", [f"{path}/charter" for path in lots[1]], charter),
         "delete": _timed(gateway, "DELETE", lots[2]),
         "create": _timed(gateway, "POST", ["/api/internal/agents"] * REQUESTS, persona),
-        # A trigger that an agent already waits on would append nothing.
-        "tick": _timed(gateway, "POST", [f"/api/agent/tick?trigger={t}" for t in TRIGGERS]),
+        "tick": _timed(gateway, "POST", projecting(ticks)),
+        "tick, with the projector behind": _timed(gateway, "POST", ticks),
     }
 
 
@@ -110,7 +123,7 @@ def main(*, dispatches: int = 1000, agents: int = 1000) -> None:
             }
             resident = gateway.process.memory_info().rss >> 20
             figures["events"] = asyncio.run(listen(gateway, settings, agent, dispatches))
-            figures["writes"] = _writes(gateway, others)
+            figures["writes"] = _writes(gateway, settings, others)
     sizes = {"dispatches": dispatches, "spikes": dispatches * SPIKES_EACH, "agents": agents}
     print(json.dumps(sizes | figures | {"gateway_mb": resident}))
 
