@@ -30,7 +30,9 @@ class Embedder:
         self.tokenizer.enable_truncation(MOST_TOKENS)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
+        # Every run reuses one small arena: no weights are kept in it, nor a plan for each length.
+        options.enable_mem_pattern = False
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
         self._session = onnxruntime.InferenceSession(model_file(model, WEIGHTS), options)
         self._inputs = {wanted.name for wanted in self._session.get_inputs()}
         self._threads = ThreadPoolExecutor(THREADS, "embed")
