@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from shared.cadence import next_slot
 from shared.state.agent import Agent
 from shared.state.desk import Assignment, claimed
+from shared.text.prose import in_english
 
 STALLED_AFTER = timedelta(minutes=90)
 """Even a run of quiet cycles is logged once an hour."""
@@ -68,6 +69,8 @@ def _undecided(agent: Agent, now: datetime) -> str:
     if agent.last_cycle is None:
         return "Discovery has not finished its first cycle"
     wider = ", even with a wider search" if agent.last_cycle.widened else ""
+    if agent.persona and not agent.wire.filed and not in_english(agent.persona.domain):
+        wider += " (the built-in sources are in English, so it needs feeds in its own language)"
     return f"There is nothing new on its beat{wider}"
 
 

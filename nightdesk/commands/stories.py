@@ -7,10 +7,10 @@ from pathlib import Path
 from services.discovery.archive import read_archive
 from services.discovery.grouping import Grouping
 from services.discovery.intake import BATCH
-from services.discovery.scripts import known_scripts
 from shared.embeddings import embedder
 from shared.links import page_key
 from shared.report import Report
+from shared.scripts import known_scripts
 from shared.settings import Settings
 
 

@@ -9,12 +9,12 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from services.discovery.particulars import Particulars
-from services.discovery.scripts import script_of
 from services.discovery.vocabulary import Terms, Vocabulary
 from shared.embeddings import Vectors
 from shared.entry import digest
 from shared.links import page_key
 from shared.report import Report
+from shared.scripts import script_of
 
 OPEN_FOR = timedelta(hours=96)
 RUNS_FOR, PAUSES_FOR = timedelta(hours=60), timedelta(hours=36)

@@ -12,7 +12,6 @@ from pydantic import ConfigDict
 
 from services.discovery.grouping import OPEN_FOR, Grouping
 from services.discovery.items import Item
-from services.discovery.scripts import known_scripts
 from services.discovery.sightings import marks_of, revised
 from services.discovery.stories import Stories
 from shared.clippings import Article
@@ -20,6 +19,7 @@ from shared.embeddings import Embedder, Vectors
 from shared.frozen import Frozen
 from shared.newsroom import Newsroom
 from shared.report import Report
+from shared.scripts import known_scripts
 
 BATCH = 50  # of the largest items allowed, these still fit one message
 KNOWN_FOR = timedelta(days=30)  # a feed without dates would otherwise bring its items back as new

@@ -3,8 +3,8 @@
 import math
 from collections import Counter
 
-from services.discovery.scripts import LATIN, script_of
 from shared.report import Report
+from shared.scripts import LATIN, script_of
 from shared.text.prose import stem, stems, words
 
 Terms = dict[str, float]

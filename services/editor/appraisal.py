@@ -13,7 +13,7 @@ from shared.charter import Standards
 from shared.report import FRESH_FOR, Report
 from shared.state.desk import Candidate
 from shared.text.evidence import usable_sentences
-from shared.text.prose import stems
+from shared.text.prose import in_english, stems
 
 WIDELY_REPORTED = 10
 SURGE_WITHIN = timedelta(hours=12)
@@ -65,7 +65,7 @@ class Appraisal:
 def appraise(candidate: Candidate, past: Past) -> Appraisal:
     news = past.development or tuple(r for r in candidate.reports if not genre_of(r))
     lead = _lead(news or candidate.reports)
-    told = [_states_a_result(r) if r.kind == "paper" else reports_an_event(r.title) for r in news]
+    told = list(map(_tells_of_something, news))
     text = " ".join(f"{report.title} {report.summary[:400]}" for report in news[:4])
     outlets = min(candidate.outlets, len({report.publisher for report in news}) or 1)
     event = 3 * sum(told) >= len(told) > 0 or (outlets > 2 and any(told))
@@ -104,9 +104,16 @@ def worth(story: Appraisal, standards: Standards, last_beats: Sequence[str], now
     return max(round(points) - SAME_BEAT_AGAIN * last_beats.count(story.candidate.beat), 0)
 
 
-def _states_a_result(paper: Report) -> bool:
-    """Most papers propose something. One that measured something may be news."""
-    return bool(_RESULT.search(paper.summary))
+def _tells_of_something(report: Report) -> bool:
+    """Most papers propose something, and one that measured something may be news.
+
+    The signs are English, so their absence says nothing against a report in another language.
+    """
+    if not in_english(report.opening):
+        return True
+    if report.kind == "paper":
+        return bool(_RESULT.search(report.summary))
+    return reports_an_event(report.title)
 
 
 def _lead(reports: Sequence[Report]) -> Report:

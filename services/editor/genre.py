@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import yaml
 
 from shared.report import Report
-from shared.text.prose import words
+from shared.text.prose import clip, words
 
 
 class Genre(NamedTuple):
@@ -54,10 +54,17 @@ def _genre(title: str, url: str) -> Genre | None:
     sections = urlsplit(url).path.lower().split("/")[:-1]
     for rule in _RULES:
         if match := rule.headline.search(own_words):
-            return Genre(rule.name, f"its headline has “{match[0].strip(' :|–—-')[:40] or '|'}”")
+            return Genre(rule.name, _sign(match))
         if section := next((name for name in sections if name in rule.sections), None):
             return Genre(rule.name, f"the outlet files it under “{section}”")
     return None
+
+
+def _sign(match: re.Match[str]) -> str:
+    found = clip(match[0].strip(" :|–—-"), 40) or "|"
+    if match[0].endswith("?"):
+        return "its headline is a question"
+    return f"its headline {'has' if match.start() else 'opens with'} “{found}”"
 
 
 @lru_cache(maxsize=2048)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from services.editor.appraisal import Appraisal, worth
+from services.editor.developments import FOLLOW_UP_OUTLETS
 from services.editor.genre import genre_of
-from services.editor.novelty import FOLLOW_UP_OUTLETS
 from services.editor.ruling import Ruling
 from shared.charter import Standards
 from shared.outlets import outlet_name

@@ -1,7 +1,7 @@
 """For a domain that names no desk, borrows what is close to it in meaning from the nearest one."""
 
 from services.editor.catalogue import CatalogueDesk, catalogue
-from services.editor.novelty import VectorOf
+from services.editor.likeness import VectorOf
 from shared.charter import Charter
 
 NEAR_DESK, NEAR_BEAT, NEAR_TERM = 0.5, 0.5, 0.58

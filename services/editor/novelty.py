@@ -1,59 +1,41 @@
 """Whether an agent has run a story before, under this headline or another."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from services.editor.genre import genre_of, reports_an_event
+from services.editor.developments import FOLLOW_UP_OUTLETS, development
+from services.editor.genre import genre_of
+from services.editor.likeness import (
+    REPORTS_COMPARED,
+    SAME_DAYS_LATER,
+    SAME_NEWS,
+    VectorOf,
+    openings_of,
+    overlap,
+    profile_of,
+    wording_of,
+)
 from services.editor.subjects import subjects
-from shared.embeddings import Vectors
 from shared.links import page_key
 from shared.report import Report
 from shared.state.desk import Candidate
 from shared.state.wire import Dispatch, Filed, Wire, fingerprint
 from shared.text.gist import Gist, always_capitalised, terms
-from shared.text.prose import sentences, stems
+from shared.text.prose import sentences
 
-VectorOf = Callable[[str], Vectors]
-
-REPORTS_COMPARED = 5
 # Likeness between two stories' openings.
-UNRELATED, NEAR, SAME_THREAD, SAME_NEWS = 0.5, 0.65, 0.86, 1.15
-KEY_WORDS = 16
+UNRELATED, NEAR, SAME_THREAD = 0.5, 0.65, 0.86
 SAME_SUBJECT, SAME_SUBJECT_WIDELY = 0.55, 0.7
 LATE_TAKES_FOR = timedelta(hours=36)
 SAME_WORDING = 0.7
 HEADLINES_RECUR_AFTER = timedelta(days=21)
 """A central bank holds its rate every few weeks, in the same words, and it is news each time."""
-SAME_DAYS_LATER = 1.0
 SAME_CAST = 0.3
-FOLLOW_UP_OUTLETS = 3
-BURST = timedelta(hours=12)
-RETELLING = 0.5
-FILLS_OUT = timedelta(hours=6)
-ANNOUNCING = "announce launch unveil reveal debut introduce release arrive report"
-"""One outlet's word for the same announcement as another's is not a development."""
 FOLLOW_UP_NOVELTY = 0.75
-
-
-class Proof(NamedTuple):
-    """What shows that a story has moved on since a dispatch."""
-
-    outlets: int
-    after: timedelta
-    new_words: int
-    """On which the outlets' headlines agree, and which the dispatch did not have."""
-    likeness_under: float
-
-
-SLOW_BURN = Proof(FOLLOW_UP_OUTLETS, timedelta(hours=12), 2, SAME_NEWS)
-SUDDEN_TURN = Proof(5, timedelta(hours=2), 1, SAME_DAYS_LATER)
-"""Only for reports grouped apart from the dispatch's. Soon after it, its own are merely late."""
 
 
 class Past(NamedTuple):
@@ -68,22 +50,12 @@ class Past(NamedTuple):
     """Reports of something that has happened since, if enough outlets have it."""
 
 
-class _Profile(NamedTuple):
-    meaning: Vectors
-    key_words: frozenset[str]
-
-    def likeness(self, other: "_Profile") -> float:
-        """Meaning finds the subject; shared words tell one event from its neighbours."""
-        shared = len(self.key_words & other.key_words) / KEY_WORDS
-        return float(self.meaning @ other.meaning) + 0.5 * shared
-
-
 def past_of(candidate: Candidate, wire: Wire, regulars: Sequence[str], vector_of: VectorOf) -> Past:
     """The last week is compared by meaning, and all the rest by story, page and words."""
     news = [report for report in candidate.reports if not genre_of(report)] or candidate.reports
-    own = _profile(_openings(news), vector_of)
+    own = profile_of(openings_of(news), vector_of)
     profiles = {
-        dispatch.post.id: _profile(dispatch.openings, vector_of)
+        dispatch.post.id: profile_of(dispatch.openings, vector_of)
         for dispatch in wire.recent
         if dispatch.openings and dispatch.post.kind != "correction"
     }
@@ -104,16 +76,8 @@ def past_of(candidate: Candidate, wire: Wire, regulars: Sequence[str], vector_of
         near = (d for d in wire.recent if likeness.get(d.post.id, 0) >= max(closest, NEAR))
         echoed = (d.post.title for d in near if not _has_a_newcomer(news, d))
         return Past(novelty, next(echoed, None))
-    told = [profiles[filed.id] for filed in thread if filed.id in profiles]
-    said = _said(thread, wire)
-    if not (apart := all(filed.story != candidate.story for filed in thread)):
-        # A story's first hours tell the same event in fuller terms.
-        said.update(*(_wording(r.title) for r in news if r.published < thread[-1].at + FILLS_OUT))
-    for proof in (SLOW_BURN, SUDDEN_TURN) if apart else (SLOW_BURN,):
-        for group in _bursts(news, thread[-1], proof):
-            retold = max(map(_profile(_openings(group), vector_of).likeness, told), default=0)
-            if len(_agreed(group) - said) >= proof.new_words and retold < proof.likeness_under:
-                return Past(FOLLOW_UP_NOVELTY, None, thread[-1], group)
+    if since := development(candidate.story, news, thread, wire, vector_of):
+        return Past(FOLLOW_UP_NOVELTY, None, thread[-1], since)
     return Past(novelty, None, thread[-1])
 
 
@@ -142,12 +106,12 @@ def _has_a_newcomer(news: Sequence[Report], dispatch: Dispatch) -> bool:
 
 def _thread(candidate: Candidate, news: Sequence[Report], wire: Wire, ids: set[str]) -> list[Filed]:
     pages = {page_key(report.url) for report in candidate.reports}
-    wordings = [_wording(report.title) for report in news[-REPORTS_COMPARED:]]
+    wordings = [wording_of(report.title) for report in news[-REPORTS_COMPARED:]]
     ledes = {fingerprint(s) for report in news for s in sentences(report.summary)[:2]}
     lately = candidate.found_at - HEADLINES_RECUR_AFTER
 
     def reworded(title: str) -> bool:
-        return any(_overlap(_wording(title), wording) >= SAME_WORDING for wording in wordings)
+        return any(overlap(wording_of(title), wording) >= SAME_WORDING for wording in wordings)
 
     return [
         filed
@@ -178,62 +142,3 @@ def _namesakes(
         and candidate.broke_at - dispatch.at <= LATE_TAKES_FOR
         and named & subjects((title, dispatch.background) for title in dispatch.headlines[-8:])
     }
-
-
-def _bursts(news: Sequence[Report], earlier: Filed, proof: Proof) -> Iterable[tuple[Report, ...]]:
-    """Late takes on old news are scattered; reports of a development come together and agree."""
-    later = [
-        report
-        for report in news
-        if report.published - earlier.at >= proof.after
-        and _overlap(_wording(report.title), _wording(earlier.title)) < RETELLING
-    ]
-    groups = (
-        tuple(
-            other
-            for other in later
-            if abs(report.published - other.published) <= BURST
-            and _overlap(_wording(report.title), _wording(other.title)) >= 0.2
-        )
-        for report in reversed(later)
-        if reports_an_event(report.title)
-    )
-    widest = sorted(groups, key=_outlets, reverse=True)
-    return (group for group in widest if _outlets(group) >= proof.outlets)
-
-
-def _outlets(reports: Sequence[Report]) -> int:
-    return len({report.publisher for report in reports})
-
-
-def _agreed(group: Sequence[Report]) -> set[str]:
-    used = Counter(word for report in group for word in _wording(report.title))
-    return {word for word, count in used.items() if count >= max(len(group) / 2, 2)}
-
-
-def _said(thread: Sequence[Filed], wire: Wire) -> set[str]:
-    ids = {filed.id for filed in thread}
-    texts = [ANNOUNCING, *(filed.title for filed in thread)]
-    for dispatch in (dispatch for dispatch in wire.recent if dispatch.post.id in ids):
-        texts += (dispatch.post.text, dispatch.background, *dispatch.headlines)
-    return set(stems(" ".join(texts)))
-
-
-def _openings(reports: Sequence[Report]) -> tuple[str, ...]:
-    return tuple(report.opening for report in reports[-REPORTS_COMPARED:])
-
-
-@lru_cache(maxsize=1024)
-def _profile(texts: tuple[str, ...], vector_of: VectorOf) -> _Profile:
-    total = np.sum([vector_of(text) for text in texts], axis=0)
-    used = Counter(word for text in texts for word in dict.fromkeys(stems(text)))
-    return _Profile(total / np.linalg.norm(total), frozenset(dict(used.most_common(KEY_WORDS))))
-
-
-@lru_cache(maxsize=2048)
-def _wording(title: str) -> frozenset[str]:
-    return frozenset(stems(title))
-
-
-def _overlap(one: frozenset[str], other: frozenset[str]) -> float:
-    return len(one & other) / max(len(one | other), 1)

@@ -42,7 +42,9 @@ class Editor(Service):
         if agent.persona and not agent.charter:
             charter = await asyncio.to_thread(self._house_charter, agent.persona)
             written = [CharterWritten(charter=charter, author=HOUSE)]
-            await journal.decide("charter", lambda state, _: [] if state.charter else written)
+            await journal.decide(
+                "charter", lambda state, _: written if state.working and not state.charter else []
+            )
         if agent.charter_author == HOUSE:
             await chartering.commission(journal, self._models)
         now, filed = self._room.clock.now(), len(agent.wire.filed)

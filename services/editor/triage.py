@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from services.editor import house, verdicts
 from services.editor.appraisal import Appraisal, appraise
 from services.editor.genre import genre_of
-from services.editor.novelty import Past, VectorOf, past_of
+from services.editor.likeness import VectorOf
+from services.editor.novelty import Past, past_of
 from services.editor.window import Scored, awaits_verdict
 from shared.charter import Charter
 from shared.embeddings import embedder

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from shared.outlets import outlet_name
 from shared.text.line import Line
-from shared.text.prose import COMMON, words
+from shared.text.prose import COMMON, in_english, words
 from shared.text.sifting import inner_quotes
 
 _AFTER = ("{}, {outlet} reports.", "{}, according to {outlet}.", "{}, {outlet} writes.")
@@ -30,7 +30,6 @@ _OWN_SOURCE = re.compile(
     r"|show(?:s|ed)?|(?:study|report|analysis) (?:\w+ )?(?:finds|found|suggests)"
     r"|announced \w+day)\b"
 )
-_FOREIGN = re.compile(r"(?!.*\b(?:[Tt]he|of|to|and|is|has|for|with|at|by)\b).*[^\W\x00-\x7f].*")
 _NO_STOP_TO_DROP = re.compile(r"""(?:["”’'。।!?」]|\b[A-Z]\.|\b(?:Inc|Corp|Co|Ltd|Jr)\.)$""")
 
 
@@ -48,10 +47,12 @@ def attributed(line: Line, before: Sequence[Line], turn: int, evidence: str) -> 
     names_itself = re.search(rf"\b{re.escape(outlet)}\b(?! [A-Z])", text.replace(" the ", " The "))
     if running_on or names_itself:
         return text
+    if not in_english(line.report.opening):
+        return credited(text, outlet, turn, in_english=False)
     # A later outlet is named first, so that its sentence is not taken for the last one's.
     if (before or _must_open(text)) and (inner := _mid_sentence(text, evidence)):
         return _worded(_BEFORE[not before :], inner, outlet, turn)
-    return credited(text, outlet, turn, in_english=not _FOREIGN.fullmatch(text))
+    return credited(text, outlet, turn, in_english=True)
 
 
 def credited(sentence: str, publisher: str, turn: int, in_english: bool) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 import Stemmer
 
@@ -12,6 +13,7 @@ _UNSPACED = (
     (re.compile(r"[\u3001-\u30ff\u3400-\u9fff\uff01-\uff9f]"), 1.7),
     (re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]"), 5),
 )
+_UNSPACED_RUN = re.compile(rf"(?:(?=\w)(?:{'|'.join(s.pattern for s, _ in _UNSPACED)})){{2,}}")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u2060-\u2064\ufeff]|(?<![\u0600-\u0dff])[\u200c-\u200f]")
 _STOPPED = re.compile(r"""[.!?。！？।؟\u0e00-\u0eff]["”’')」]*$""")
 _ABBREVIATION = re.compile(
@@ -27,6 +29,8 @@ COMMON = frozenset(
     then there these they this those through to too under up very was we were what when where
     which while who why will with would you your""".split()  # noqa: SIM905
 )
+_ONLY_ENGLISH = COMMON - {"a", "also", "am", "an", "do", "i", "in", "me", "no", "on", "s", "so"}
+LONG_ENOUGH_TO_TELL, ENGLISH_SHARE = 20, 0.07
 
 
 def sentences(text: str) -> list[str]:
@@ -72,6 +76,15 @@ def word_count(text: str) -> int:
     return len(text.split()) + round(unspaced)
 
 
+def in_english(text: str) -> bool:
+    """As far as can be told. A few words in Latin letters pass for it."""
+    found, length = words(text.casefold()), word_count(text)
+    if length < LONG_ENOUGH_TO_TELL and re.search("[A-Za-z]", text):
+        return True
+    signs = sum(w in _ONLY_ENGLISH or w.endswith(("ing", "ed", "'s", "’s")) for w in found)
+    return signs >= ENGLISH_SHARE * length
+
+
 def spaced_words(text: str) -> list[str]:
     """With each character of a script that uses no spaces standing for a word."""
     for script, _ in () if text.isascii() else _UNSPACED:
@@ -86,5 +99,7 @@ def stem(word: str) -> str:
 
 
 def stems(text: str) -> list[str]:
-    """Of the words that carry meaning."""
+    """Of the words that carry meaning. Without spaces, each pair of characters stands for one."""
+    if not text.isascii():
+        text = _UNSPACED_RUN.sub(lambda run: f" {' '.join(map(''.join, pairwise(run[0])))} ", text)
     return [stem(word) for word in words(text) if word.casefold() not in COMMON]

@@ -148,8 +148,8 @@ def _without_standfirst(sentence: str, text: str) -> str:
     if seams and _HEADLINESE.match(sentence) and len(sentence.split()) not in HEADLINE_WORDS:
         return ""
     odd = [seam for seam in seams if seam[1].islower() and not _INTRODUCES.fullmatch(seam[1])]
-    stacked = odd and not _PROSE.search(sentence, 0, odd[0].end())
-    stacked = stacked and (len(odd) > 1 or _PAST.match(sentence, odd[0].end()))
+    headlinese = odd and not _PROSE.search(sentence, 0, odd[0].end())
+    stacked = headlinese and (len(odd) > 1 or _PAST.match(sentence, odd[0].end()))
     suspect = stacked or (seams and len(sentence.split()) > LONGEST_LEDE)
     # Standfirsts are written without articles.
     first = sentence.split()[0]

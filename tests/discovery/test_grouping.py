@@ -7,9 +7,9 @@ import pytest
 from nightdesk.commands.stories import stories
 from services.discovery.grouping import Grouping
 from services.discovery.outlets import Outlets
-from services.discovery.scripts import known_scripts
 from shared.embeddings import embedder
 from shared.report import Report
+from shared.scripts import known_scripts
 from shared.settings import Settings
 
 NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)

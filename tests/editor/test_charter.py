@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,8 +7,10 @@ from hypothesis import strategies as st
 from services.editor.catalogue import catalogue
 from services.editor.house_charter import house_charter
 from services.editor.kindred import with_kindred
+from services.editor.service import Editor
 from shared.charter import Persona
 from shared.embeddings import embedder
+from shared.events.lifecycle import AgentDeleted
 from shared.settings import Settings
 
 
@@ -96,3 +100,16 @@ def test_any_domain_gets_a_whole_charter(domain):
     written = charter(domain)
     assert 4 <= len(written.beats) <= 6
     assert 6 <= len(written.queries) <= 10
+
+
+async def test_an_agent_deleted_while_its_charter_is_written_gets_none(room, monkeypatch):
+    journal = room.agent(await room.create_agent(Persona(name="Desk", domain="Golf"), "test"))
+    loop, write = asyncio.get_running_loop(), Editor._house_charter
+
+    def slowly(editor, persona):
+        asyncio.run_coroutine_threadsafe(journal.append("test", AgentDeleted()), loop).result()
+        return write(editor, persona)
+
+    monkeypatch.setattr(Editor, "_house_charter", slowly)
+    await Editor(room).step(journal.state.id)
+    assert (journal.state.deleted, journal.state.charter) == (True, None)

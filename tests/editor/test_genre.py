@@ -53,6 +53,12 @@ def test_an_outlets_own_section_gives_an_opinion_away():
     assert genre == ("an opinion piece", "the outlet files it under “opinion”")
 
 
+def test_the_sign_of_a_genre_is_never_cut_in_mid_word():
+    question = reports("Will 2026 be the year that the shipping industry goes electric?")[0]
+    assert genre_of(question).sign == "its headline is a question"
+    assert genre_of(reports("My year at sea")[0]).sign == "its headline opens with “My”"
+
+
 def test_a_headline_reports_an_event_only_with_a_verb():
     assert reports_an_event("Meridian Line cuts 400 jobs")
     assert reports_an_event("Verrow is closing its oldest dock")

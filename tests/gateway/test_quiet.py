@@ -27,6 +27,13 @@ def given(*events):
     return agent
 
 
+def test_a_silent_wire_in_another_script_is_told_that_it_needs_feeds_of_its_own():
+    agent = given(CHARTER, cycle())
+    assert "own language" not in why_quiet(agent, LATER)
+    agent.persona = PERSONA.model_copy(update={"domain": "人工知能"})
+    assert "needs feeds in its own language" in why_quiet(agent, LATER)
+
+
 @pytest.mark.parametrize(
     ("events", "said"),
     [

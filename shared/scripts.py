@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 
 from shared.embeddings import Vectors
 
@@ -32,6 +33,7 @@ def script_of(text: str) -> str:
     return max(scripts, key=scripts.__getitem__, default=LATIN)
 
 
+@cache
 def known_scripts(vector: Callable[[str], Vectors]) -> frozenset[str]:
     """The model is asked, since it is a setting and may be any folder."""
     english = vector(_ENGLISH)
