@@ -1,5 +1,6 @@
 """`nightdesk mcp`."""
 
+import signal
 from contextlib import aclosing
 
 from nightdesk.premises import DataOption, existing, newsroom_at
@@ -11,6 +12,9 @@ from services.gateway.views import Views
 
 async def mcp(*, data: DataOption = None) -> None:
     """Serve the wire to an MCP client, read-only, over standard input and output."""
+    # Unwinding would wait for the thread that reads standard input. The servers stop by themselves.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
     async with (
         newsroom_at(existing(data)) as room,
         projector_for(room) as projector,

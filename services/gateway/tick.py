@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any
 
 from services.gateway.roster import for_each
-from services.gateway.shortcut import FromRow, current_rows
+from services.gateway.shortcut import FromRow, stored_rows
 from services.gateway.skim import skim, wanting
 from shared.entry import BUDGET_PREFIX
 from shared.events.lifecycle import CycleRequested, Trigger
@@ -20,7 +20,7 @@ WAIT_SECONDS = 120
 async def request_cycles(room: Newsroom, trigger: Trigger) -> list[str]:
     """Returns the working agents. One that already waits on this trigger is not asked twice."""
     asked = [CycleRequested(trigger=trigger)]
-    rows = await current_rows(room, ids := await room.agent_ids())
+    _, rows = await stored_rows(room, ids := await room.agent_ids())
 
     async def ask(agent_id: str) -> bool:
         journal = FromRow(room, rows[agent_id]) if agent_id in rows else room.agent(agent_id)

@@ -81,8 +81,10 @@ async def test_the_list_and_a_tick_fold_only_the_agents_that_redis_is_behind_on(
     no_redis = room.settings.model_copy(update={"redis_url": None})
     assert listed == await roster.listings(replace(room, settings=no_redis))
 
+    await roster.set_paused(room, moved, True)
+    await roster.set_paused(room, paused, False)
     for _ in range(2):
-        assert set(await request_cycles(cold, "http")) == {level, moved}
+        assert set(await request_cycles(cold, "http")) == {level, paused}
         await projector.round()
     agent = await replace(room, _journals={}).agent(level).read()
     assert (agent.requested, agent.seq, len(agent.wire.filed)) == ("http", SNAPSHOT_EVERY + 4, 2)

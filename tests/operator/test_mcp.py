@@ -1,5 +1,7 @@
 import json
 import os
+import signal
+import subprocess
 
 from mcp import Client, StdioServerParameters
 
@@ -45,3 +47,13 @@ async def test_the_official_client_calls_every_tool_and_changes_nothing(room, se
     assert {tool.name for tool in tools if tool.annotations.read_only_hint} == called
     assert len(tools) == len(called)
     assert await room.log.head() == head
+
+
+def test_it_stops_when_told_though_its_input_stays_open(settings):
+    words, pipe = [*COMMAND, "mcp", "--data", settings.data], subprocess.PIPE
+    with subprocess.Popen(words, stdin=pipe, stdout=pipe) as server:
+        server.stdin.write(b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
+        server.stdin.flush()
+        assert server.stdout.readline()
+        server.terminate()
+        assert server.wait(20) == -signal.SIGTERM
