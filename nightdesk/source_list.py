@@ -25,6 +25,10 @@ def listing(
     def line(label: str, name: str) -> str:
         return f"  {label}: {scores.get(name, 'not asked yet')}"
 
+    def feed(label: str, source: Source) -> str:
+        """Health and `status` know it only by its name."""
+        return f"{line(label, source.name)} [{source.name}]"
+
     yield "Searches"
     for key, engine in ENGINES.items():
         why = f" ({engine.restriction})" if engine.restriction else ""
@@ -32,12 +36,12 @@ def listing(
     yield "Feeds for all agents" if roster.standing else "There are no feeds for all agents."
     for url, source in sorted(roster.standing.items()):
         added = records.of(None).get(url)
-        yield line(f"{url} (added by {added.by})" if added else url, source.name)
+        yield feed(f"{url} (added by {added.by})" if added else url, source)
     for heading, sources in agents.items():
         if sources:
             yield heading
         for source in sources:
-            yield line(f"{source.url} ({source.name if source.owner else 'charter'})", source.name)
+            yield feed(source.url if source.owner else f"{source.url} (charter)", source)
 
 
 def standing(health: SourcesHealth | None, now: datetime, every: bool) -> Iterator[str]:

@@ -6,6 +6,7 @@ import pytest
 
 from nightdesk.audit.chains import verify_log
 from nightdesk.commands.models import list_models
+from services.discovery.sources import feed as source_at
 from services.gateway import roster
 from services.gateway.charter_yaml import BadCharter, as_yaml, from_yaml
 from services.gateway.tick import request_cycles
@@ -173,3 +174,8 @@ def test_a_mangled_charter_is_refused_or_can_be_stored():
 async def test_the_hint_to_enable_a_key_names_this_wire(settings, groq, capsys):
     await list_models(data=settings.data)
     assert capsys.readouterr().err.endswith(f"models enable groq --data {settings.data}\n")
+
+
+async def test_a_feed_is_listed_with_the_name_that_health_gives_it(nightdesk, monkeypatch):
+    monkeypatch.setenv("NIGHTDESK_FEEDS", url := "http://127.0.0.1:1/tide.xml")
+    assert f"{url}: not asked yet [{source_at(url).name}]" in await nightdesk("sources", "list")
