@@ -4,20 +4,23 @@
 
 `--help` is the median of eleven runs, and every other figure is one run. The first recall embeds
 all that the agent has filed, which a running wire does as it goes. `benchmarks.audit` has the
-audit's verbs, `benchmarks.history` has `audit rejudge`, and `benchmarks.up` has `up` and `doctor`.
+audit's verbs, `benchmarks.history` has `audit rejudge`, and `benchmarks.up` has `up`.
 """
 
 import asyncio
 import json
 import os
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
 
 from cyclopts import run
 from mcp import Client, StdioServerParameters
 
+from benchmarks.fiction import reports_between
 from benchmarks.filler import post_id
+from benchmarks.newsstand import SPAN, Newsstand
 from benchmarks.pages import fill
 from benchmarks.serving import NIGHTDESK, ROOT, away_from_home, serving, timed
 from nightdesk.premises import occupy
@@ -26,6 +29,7 @@ from shared.settings import Settings
 DEMO = ROOT / "nightdesk" / "demo"
 ON_A_WIRE = (
     "status",
+    "doctor",
     "tick",
     "agent list",
     "agent create --name Tern --domain Ports",
@@ -81,7 +85,10 @@ def _on_a_wire(data: Path, dispatches: int, agents: int) -> dict[str, float]:
 
 def main(*, dispatches: int = 1000, agents: int = 200) -> None:
     figures: dict[str, object] = {"load_before": round(os.getloadavg()[0], 1)}
-    with away_from_home() as folder:
+    with away_from_home() as folder, Newsstand() as stand:
+        now = datetime.now(UTC)
+        stand.stock("/feed", list(reports_between(now - SPAN, now, SPAN / 20)))
+        os.environ["NIGHTDESK_FEEDS"] = f"{stand.url}/feed"
         figures["help_s"] = median(_seconds("--help") for _ in range(11))
         figures["alone_s"] = {
             "spec": _seconds("spec", "openapi"),

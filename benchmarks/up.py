@@ -5,7 +5,7 @@
 In order: a first start; with the sources warm, ten inits and the wait for each one's first
 dispatch; the feed, polled while discovery embeds a flood of new items; wrk on every route; the
 resident memory of every process; `doctor`; a second start; inits, one after another and then in a
-crowd; `doctor` again. With an archive, the flood is of its items.
+crowd. With an archive, the flood is of its items.
 """
 
 import json
@@ -148,7 +148,6 @@ def main(*, agents: int = 10, items: int = 2000, archive: Path | None = None) ->
             figures["second_up_s"] = round(time.monotonic() - began, 1)
             figures["init"] = _inits(wire, 1)
             figures[f"init_{CROWD}_at_once"] = _inits(wire, CROWD)
-            figures["doctor_after_inits"] = _doctor(wire, data)
     print(json.dumps(figures))
 
 
