@@ -4,6 +4,8 @@ import re
 
 from shared.links import site_of
 
+OUTLETS_READ = 3
+"""Of a story's, whose pages are read as evidence."""
 _DOMAIN = re.compile(r"[\w-]+(?:\.[\w-]+)+")
 _ALIASES = {
     "associatedpress": "ap",

@@ -1,5 +1,6 @@
 """The search engines, and how each is asked."""
 
+import re
 from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
@@ -57,7 +58,8 @@ def _gdelt(terms: list[str], language: str) -> dict[str, str]:
     spelled = (_SPELLED_OUT.get(term, term if term.isalnum() else f'"{term}"') for term in terms)
     if not (long_enough := [term for term in spelled if len(term) > 2]):
         return {}
-    tongue = language.casefold() if language.isascii() and language.isalpha() else "english"
+    # "Brazilian Portuguese" and "Portuguese (Brazil)" are one language to it.
+    tongue = ["english", *re.findall(r"\b[a-z]{4,}\b", language.casefold().partition("(")[0])][-1]
     return {
         "query": f"{' '.join(long_enough)} sourcelang:{tongue}",
         "mode": "artlist",

@@ -11,6 +11,13 @@ from shared.outlets import outlet_key
 
 MOST_ITEMS = 2_000
 _PARTS = re.compile(r"\s+[-–—|>»:]+\s+|:\s+")
+_NO_MASTHEAD = re.compile(
+    r"\b(?:rss|atom|feeds?|flux|latest|neueste|top (?:news|stories)|headlines)\b|^all\b.*\bnews$"
+    r"|^(?:(?:home|front page|news|blog|articles|posts|stories|updates|releases|press|world"
+    r"|business|markets|politics|science|health|tech|technology|security|sports?|and)\b\W*)+$",
+    re.IGNORECASE,
+)
+"""It names the feed or its section, and "Latest news reports" credits nobody."""
 
 
 class BadAnswer(NightdeskError):
@@ -36,4 +43,4 @@ def masthead(title: str, home: str, url: str) -> str:
             return named[0]
         if is_web_link(home) and site_of(home) != site_of(url):
             return ""
-    return parts[0] if len(parts) == 1 else ""
+    return parts[0] if len(parts) == 1 and not _NO_MASTHEAD.search(parts[0]) else ""

@@ -16,12 +16,16 @@ from services.discovery.rereading_notices import with_banner
 from services.discovery.web import AGENT, Page, Unanswered, Web
 from shared.clippings import Article
 from shared.newsroom import Newsroom
-from shared.outlets import outlet_key
+from shared.outlets import OUTLETS_READ, outlet_key
 from shared.report import Report
+from shared.text.gist import terms
+from shared.text.prose import stopped
 
-ENOUGH_READ = 3
 MOST_TRIED = 6
 LONGEST_NOTICE = 1_500
+MOST_HEADINGS = 3
+SAME_PIECE = 0.3
+"""The share of its headline, or of its summary, that a page must have."""
 RULES_KEPT_FOR = timedelta(hours=12)
 _WALL = re.compile(
     r"(?:subscribe|sign in|log in|register)\b.{0,30}\bto (?:continue|keep reading|read|unlock)"
@@ -42,21 +46,21 @@ class Pages:
     async def read(self, reports: list[Report]) -> None:
         """Until three outlets are read, counting what earlier calls read. An abstract is enough."""
         read: set[str] = set()
-        untried: dict[str, str] = {}
+        untried: dict[str, Report] = {}
         refused: Counter[str] = Counter()
         for report in (r for r in reports if r.kind == "news" and not r.relayed):
             outlet = outlet_key(report.publisher)
             if not (article := await self._room.clippings.article(report.url)):
-                untried[outlet] = report.url
+                untried[outlet] = report
             elif article.status == "read":
                 read.add(outlet)
             else:
                 refused[outlet] += 1
         # An outlet that has refused one page will probably refuse the next.
-        urls = [untried[o] for o in sorted(untried, key=refused.__getitem__) if o not in read]
-        urls, wanted = urls[:MOST_TRIED], ENOUGH_READ - len(read)
-        while urls and wanted > 0:
-            wave, urls = urls[:wanted], urls[wanted:]
+        left = [untried[o] for o in sorted(untried, key=refused.__getitem__) if o not in read]
+        left, wanted = left[:MOST_TRIED], OUTLETS_READ - len(read)
+        while left and wanted > 0:
+            wave, left = left[:wanted], left[wanted:]
             wanted -= sum(await asyncio.gather(*map(self._keep, wave)))
 
     async def look_again(self, url: str) -> str | None:
@@ -66,11 +70,13 @@ class Pages:
             return None
         return await asyncio.to_thread(lambda: with_banner(page_text(body), body))
 
-    async def _keep(self, url: str) -> bool:
-        now = self._room.clock.now()
+    async def _keep(self, report: Report) -> bool:
+        url, now = report.url, self._room.clock.now()
         try:
             page = await self._page(url)
             text = await asyncio.to_thread(article_text, page.body, page.url)
+            if max(_share(report.title, text), _share(report.summary, text)) < SAME_PIECE:
+                raise Unanswered("another page than the one listed")
             article = Article(url=url, read_at=now, status="read", text=text)
         except Unanswered as cause:
             article = Article(url=url, read_at=now, status="unread", why_unread=str(cause))
@@ -108,7 +114,14 @@ class Pages:
 def page_text(page: bytes) -> str:
     import trafilatura  # slow to import and large, and an archive does without it
 
-    return plain((trafilatura.extract(page, include_comments=False) or "")[:MOST_TEXT])
+    if (tree := trafilatura.load_html(page)) is None:
+        return ""
+    # It would take the line ends of the page's source for those of paragraphs.
+    for element in tree.xpath("//body//*[not(ancestor-or-self::pre or self::script)]"):
+        element.text, element.tail = (
+            text and text.replace("\n", " ") for text in (element.text, element.tail)
+        )
+    return plain((trafilatura.extract(tree, include_comments=False) or "")[:MOST_TEXT])
 
 
 def article_text(page: bytes, url: str) -> str:
@@ -118,4 +131,13 @@ def article_text(page: bytes, url: str) -> str:
         raise Unanswered("a consent page or a paywall")
     if len(text) < SHORTEST_ARTICLE:
         raise Unanswered("no article on the page")
-    return text
+    # The headline, standfirst and byline have no stop, and would take the lede's place.
+    lines = text.split("\n")
+    lede = (n for n, line in enumerate(lines[: MOST_HEADINGS + 1]) if stopped(line) == line)
+    return "\n".join(lines[next(lede, 0) :])
+
+
+def _share(listed: str, text: str) -> float:
+    """By letters, so that another language's small words count for little."""
+    own = terms(listed)
+    return sum(map(len, own & terms(text))) / (sum(map(len, own)) or 1)

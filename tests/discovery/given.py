@@ -15,7 +15,7 @@ ARTICLE = "".join(
     f"<p>At {hour} o'clock the tugs pulled again at the ferry, and the tide ran against them.</p>"
     for hour in range(1, 9)
 )
-PAGE = 200, {}, f"<html><body><nav>Home</nav><article>{ARTICLE}</article></html>"
+PAGE = 200, {}, f"<html><body><nav>Home</nav><article>{ARTICLE}<p>{AGROUND}.</p></article></html>"
 
 
 def item(title="Ferry runs aground", link="https://gazette.example/1", more=""):

@@ -1,6 +1,7 @@
 import asyncio
 
-from tests.discovery.given import AGROUND, PAGE, cycle, feed, hired, item
+from services.discovery.pages import article_text
+from tests.discovery.given import AGROUND, ARTICLE, PAGE, cycle, feed, hired, item
 
 
 async def test_further_outlets_are_read_as_they_come_until_three_are(live, serve, room):
@@ -27,3 +28,21 @@ async def test_pages_are_looked_at_again_under_one_reading_of_robots(live, serve
     ferry, gone = await asyncio.gather(*map(discovery.supply.look_again, urls))
     assert ("the tugs pulled again" in ferry, gone) == (True, None)
     assert [path for path, *_ in site.asked] == ["/robots.txt", "/ferry", "/gone"]
+
+
+async def test_a_page_about_something_else_is_not_evidence(live, serve, room):
+    notice = "<p>Wir und unsere Partner speichern Daten, um Ihnen Werbung Nr. {} zu zeigen.</p>"
+    wall = f"<html><body><article>{''.join(map(notice.format, range(9)))}</article></html>"
+    site = serve({"/ship": (200, {}, wall)})
+    site.pages["/feed"] = feed(item(AGROUND, f"{site.url}/ship"))
+    await cycle(await live(feeds=f"{site.url}/feed"), room, await hired(room))
+    article = await room.clippings.article(f"{site.url}/ship")
+    assert (article.text, article.why_unread) == ("", "another page than the one listed")
+
+
+def test_an_article_opens_on_its_lede_whole_however_its_source_is_wrapped():
+    top = f"<h1>{AGROUND}</h1><p>Tugs called as queue grows</p>"
+    lede = "A ship is aground in the\nVerrow Canal, and nothing\ncan pass it."
+    page = f"<html><body><article>{top}<div><span>{lede}</span></div>{ARTICLE}</article></html>"
+    text = article_text(page.encode(), "https://gazette.example/1")
+    assert text.splitlines()[0] == " ".join(lede.split())

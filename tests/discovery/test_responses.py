@@ -190,3 +190,20 @@ def test_a_feed_may_spell_a_time_in_any_clear_way(spelled):
     [(from_json, _)] = read_response(json.dumps({"items": [entry]}).encode(), NOW)
     [from_xml] = reports(item(date=spelled))
     assert from_json.published == from_xml.published == datetime(2026, 3, 1, 20, 5, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("title", "publisher"),
+    [
+        ("Harbour Gazette", "Harbour Gazette"),
+        ("Verrow Business News", "Verrow Business News"),
+        ("Latest news", "hg.example"),
+        ("Science and Technology", "hg.example"),
+        ("All HG News", "hg.example"),
+        ("Flux RSS du port", "hg.example"),
+    ],
+)
+def test_a_feeds_title_is_credited_only_if_it_names_a_publisher(title, publisher):
+    listed = f"<title>{title}</title>{item(link='https://hg.example/1')}"
+    [found] = read_response(f"<rss version='2.0'><channel>{listed}</channel></rss>".encode(), NOW)
+    assert found.report.publisher == publisher

@@ -1,6 +1,8 @@
 import json
 from datetime import timedelta
 
+import pytest
+
 from services.discovery.engines import ENGINES
 from services.discovery.polls import Poll
 from services.discovery.searches import MOST_WAITING, SearchQueue
@@ -78,3 +80,12 @@ def test_a_crowd_of_searches_is_bounded_and_holds_up_no_new_agent(clock):
     taken = list(iter(queue.take, None))
     assert first in taken[:2]
     assert len(taken) == MOST_WAITING + 1
+
+
+@pytest.mark.parametrize(
+    ("language", "asked"),
+    [("Brazilian Portuguese", "portuguese"), ("French (Canada)", "french"), ("en", "english")],
+)
+def test_gdelt_is_given_a_language_by_its_plain_name(language, asked):
+    query = ENGINES["gdelt"].parameters(["hives"], language)["query"]
+    assert query == f"hives sourcelang:{asked}"
