@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from textwrap import shorten
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, FiniteFloat, WithJsonSchema
 
 from services.editor.vetting import Vetting
 from shared.charter import Charter, Standards
@@ -14,12 +14,15 @@ from shared.embeddings import embedder
 from shared.models.asking import Answer, Ask, NoAnswer, Piece
 from shared.models.router import Models
 from shared.state.agent import Agent
+from shared.text.dictionary import dictionary
+from shared.text.prose import words
 
 RULES = (Path(__file__).parent / "prompts/charter.txt").read_text("utf-8")
 LINE, TERM = 300, 60
 LEEWAY = 15
 """How far a model may move a weight. The house's bar is set for weights near its own."""
 MODELS_QUERIES = 6
+_Weight = Annotated[FiniteFloat, WithJsonSchema({"type": "integer"})]
 
 
 def _lines(least: int, most: int) -> Any:
@@ -34,10 +37,10 @@ class Proposal(BaseModel):
     positions: list[str] = Field(min_length=1, json_schema_extra={"minItems": 3, "maxItems": 5})
     publish: list[str] = _lines(2, 4)
     spike: list[str] = _lines(2, 4)
-    novelty: int = 50
-    substance: int = 50
-    relevance: int = 50
-    hype_resistance: int = 50
+    novelty: _Weight = 50
+    substance: _Weight = 50
+    relevance: _Weight = 50
+    hype_resistance: _Weight = 50
     queries: list[str] = _lines(6, 10)
     terms: list[str] = _lines(10, 40)
 
@@ -63,15 +66,17 @@ async def write_charter(models: Models, agent: Agent) -> Answer[Charter] | NoAns
     vetting = Vetting(
         agent.persona.domain, agent.charter, embedder(models.room.settings.embedding_model)
     )
-    return Answer(await asyncio.to_thread(mend, answer.value, agent.charter, vetting), answer.model)
+    charter = await asyncio.to_thread(mend, answer.value, agent.charter, vetting)
+    # Asked about "Brazilian football", a model may name the subject's language and not the wire's.
+    if _is_english(agent.persona.domain):
+        charter = charter.model_copy(update={"language": agent.charter.language})
+    return Answer(charter, answer.model)
 
 
 def mend(proposal: Proposal, house: Charter, vetting: Vetting) -> Charter:
     """Long lists are cut and short ones filled from the house's. What is not named here stays."""
-    weights = {
-        name: _near(getattr(proposal, name), getattr(house.standards, name))
-        for name in ("novelty", "substance", "relevance", "hype_resistance")
-    }
+    names = ("novelty", "substance", "relevance", "hype_resistance")
+    weights = {n: _near(round(getattr(proposal, n)), getattr(house.standards, n)) for n in names}
     # Some of the house's searches stay, so that bland ones cannot leave the desk empty.
     queries = [*_distinct(proposal.queries, LINE)[:MODELS_QUERIES], *house.queries]
     written = {
@@ -88,6 +93,13 @@ def mend(proposal: Proposal, house: Charter, vetting: Vetting) -> Charter:
         "terms": vetting.terms(_distinct(proposal.terms, TERM)),
     }
     return Charter.model_validate(dict(house) | written)
+
+
+def _is_english(domain: str) -> bool:
+    """Beyond doubt. One word shows nothing, since English has borrowed so many."""
+    found, known = words(domain), dictionary()
+    listed = (word.isdigit() or word.lower() in known or word.title() in known for word in found)
+    return domain.isascii() and len(found) > 1 and all(listed)
 
 
 def _near(weight: int, house: int) -> int:

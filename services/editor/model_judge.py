@@ -67,7 +67,8 @@ async def judge_desk(
         return answer
     if answer.fallback and answer.fallback.cause not in house_on:
         return answer.fallback
-    rulings = (_ruling(found, by_label[label]) for label, found in answer.findings.items())
+    scale = _scale(answer.findings.values())
+    rulings = (_ruling(found, scale, by_label[label]) for label, found in answer.findings.items())
     return Answer({ruling.story: ruling for ruling in rulings}, answer.by, answer.attempts)
 
 
@@ -75,8 +76,16 @@ def _finding(ruling: Ruling) -> Finding:
     return Finding({"verdict": ruling.verdict}, {"score": ruling.score / 100}, reason=ruling.reason)
 
 
-def _ruling(found: Finding, scored: Scored) -> Ruling:
-    verdict, score = found.choices["verdict"], round(100 * found.scores["score"])
+def _scale(findings: Collection[Finding]) -> int:
+    """A judge that would publish, yet gives nothing over 10, has marked out of 10 or out of 1."""
+    top = max(found.scores["score"] for found in findings)
+    if top > 0.1 or all(found.choices["verdict"] != "publish" for found in findings):
+        return 100
+    return 1_000 if top > 0.01 else 10_000
+
+
+def _ruling(found: Finding, scale: int, scored: Scored) -> Ruling:
+    verdict, score = found.choices["verdict"], round(scale * found.scores["score"])
     # Such a story is spiked, so a reason that was written to run it would contradict its fate.
     undone = verdict == "publish" and score < house.BAR
     reason = (not undone and found.reason) or _house_reason("spike" if undone else verdict, scored)

@@ -1,10 +1,19 @@
 """Typed questions as a chat model is asked them: one row of answers for each subject."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, OnErrorOmit, StringConstraints, create_model
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    OnErrorOmit,
+    StringConstraints,
+    WithJsonSchema,
+    create_model,
+)
 
 from shared.models.asking import Ask
 from shared.models.questions import Boolean, Choice, Finding, Question, Questions, Score, State
@@ -15,6 +24,7 @@ FORM = Path(__file__).with_name("questionnaire.txt").read_text("utf-8").strip()
 REASON_LENGTH = 200
 """In the schema too: a small model otherwise rambles until the whole reply is cut off."""
 TOKENS_PER_REASON, TOKENS_PER_ANSWER = 55, 10
+_WHOLE_SCORE = {"maximum": 100, "minimum": 0, "type": "integer"}
 _Reason = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1),
@@ -96,11 +106,15 @@ def _is_free(name: str) -> bool:
 
 
 def _as_spelt(names: list[str]) -> BeforeValidator:
-    """Forgives case, and "3" for "candidate 3"."""
+    """Forgives case and punctuation, and "3" for "candidate 3"."""
     endings = [name.rpartition(" ")[2] for name in names]
     known = {end: name for end, name in zip(endings, names, strict=True) if endings.count(end) == 1}
-    known |= {name.casefold(): name for name in names}
-    return BeforeValidator(lambda said: known.get(str(said).strip().casefold(), said))
+    known |= {_letters(name): name for name in names}
+    return BeforeValidator(lambda said: known.get(_letters(str(said)), said))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())
 
 
 def _type(question: Question) -> Any:
@@ -108,7 +122,7 @@ def _type(question: Question) -> Any:
         case Choice(options=options):
             return Annotated[Literal[tuple(options)], _as_spelt(list(options))]
         case Score():
-            return Annotated[int, Field(ge=0, le=100)]
+            return Annotated[float, Field(ge=0, le=100), WithJsonSchema(_WHOLE_SCORE)]
         case Boolean():
             return bool
 

@@ -19,7 +19,7 @@ _SIGNS: dict[Outcome, str] = {
     "too_large": r"request too large|context (length|size|window)|context_length_exceeded",
     "retired": r"model_not_found|decommissioned|model .* does not exist",
     "day_limit": r"per ?day|\((TPD|RPD)\)",
-    "mode_refused": r"response_format|json_schema|json_object|invalid json schema",
+    "mode_refused": r"response.format|json_schema|json_object|invalid json schema",
 }
 _STATUSES: dict[int, Outcome] = {
     401: "denied",
@@ -49,6 +49,7 @@ class _Error(BaseModel):
     type: JsonValue = None
     code: JsonValue = None
     details: JsonValue = None
+    failed_generation: JsonValue = None
 
 
 class _Body(BaseModel):
@@ -66,6 +67,9 @@ def error_in(response: httpx.Response) -> _Error:
 
 def refusal(response: httpx.Response, provider: Provider, prompt: Prompt) -> Reply:
     error = error_in(response)
+    # Groq returns what broke the schema, whose bounds on length are only guidance.
+    if error.code == "json_validate_failed" and "{" in (written := str(error.failed_generation)):
+        return Reply("ok", written, tokens=prompt.tokens)
     parts = (error.type, error.code, error.message, json.dumps(error.details))
     said = " ".join(str(part)[:_LONGEST] for part in parts)
     signs = (*((name, own.pattern) for name, own in provider.signs.items()), *_SIGNS.items())

@@ -31,8 +31,13 @@ class _Billed(BaseModel):
         return Reply("ok", raw)
 
 
+class _Block(BaseModel):
+    text: str = ""
+
+
 class _Message(BaseModel):
-    content: str | None = None
+    content: str | list[_Block] | None = None
+    """Some servers give blocks, with the reasoning in one that has no text."""
     refusal: str | None = None
 
 
@@ -48,11 +53,9 @@ class _Completion(_Billed):
         first = self.choices[0]
         if first.message.refusal:
             return Reply("unusable", f"The model refused: {first.message.refusal}")
-        return _unless_stopped(first.finish_reason, first.message.content or "")
-
-
-class _Block(BaseModel):
-    text: str = ""
+        said = first.message.content or ""
+        text = said if isinstance(said, str) else "".join(block.text for block in said)
+        return _unless_stopped(first.finish_reason, text)
 
 
 class _Messages(_Billed):

@@ -159,3 +159,38 @@ async def test_the_fullest_desk_sees_recent_headlines_and_stays_cheap(groq, mode
     assert schema["$defs"]["Row"]["properties"]["reason"]["maxLength"] == 200
     assert schema["$defs"]["Row"]["properties"]["label"]["enum"][-1] == "candidate 6"
     assert groq.billed < 2000
+
+
+@pytest.mark.parametrize(
+    ("verdict", "given", "scores"),
+    [
+        ("publish", (85, 3), (85, 3)),
+        ("publish", ("8.5", "3"), (85, 30)),
+        ("publish", (0.85, 0.3), (85, 30)),
+        ("spike", (8, 3), (8, 3)),
+    ],
+)
+async def test_a_judge_may_mark_out_of_ten_or_one(
+    groq, models, agent, clock, verdict, given, scores
+):
+    answers = [
+        {"label": "Candidate_1", "reason": "Big.", "verdict": verdict, "score": given[0]},
+        {"label": "#2", "reason": "Small.", "verdict": "**Spike**", "score": given[1]},
+    ]
+    groq.script.append(json.dumps({"answers": answers}))
+    desk = [scored(story, clock.now()) for story in "ab"]
+    rulings = (await judge_desk(models, agent, desk, [], clock.now(), "routine")).value
+    assert (rulings["a"].score, rulings["b"].score) == scores
+
+
+@pytest.mark.parametrize(
+    ("domain", "language"), [("Brazilian football", "English"), ("Futebol", "Portuguese")]
+)
+async def test_a_wire_keeps_the_language_that_its_domain_is_written_in(
+    groq, models, domain, language
+):
+    persona = Persona(name="Tern", domain=domain)
+    proposal = {"voice": "Dry.", "beats": ["All"], "positions": ["A view."], "novelty": 62.5}
+    groq.script.append(json.dumps(proposal | {"language": "Portuguese"}))
+    agent = Agent(id="one", persona=persona, charter=house_charter(persona))
+    assert (await write_charter(models, agent)).value.language == language

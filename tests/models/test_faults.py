@@ -2,9 +2,13 @@ import threading
 from dataclasses import replace
 from datetime import timedelta
 
+import httpx
 import pytest
 
 from shared.models.asking import Answer, Piece
+from shared.models.prompt import Prompt
+from shared.models.providers import ModelSettings
+from shared.models.responses import understand
 from shared.models.router import Models
 from shared.models.standing import standings
 from tests.models.asks import YES, ask
@@ -92,7 +96,12 @@ async def test_a_cap_on_output_lowers_the_reply_and_is_not_waited_for(groq, mode
 
 
 async def test_a_refused_schema_gives_way_to_plainer_modes_which_are_remembered(groq, models):
-    groq.script += [*[Refused(400, "This response_format is not supported")] * 2, YES, YES]
+    groq.script += [
+        Refused(400, "invalid schema for response format: minItems is not supported"),
+        Refused(400, "This response_format is not supported"),
+        YES,
+        YES,
+    ]
     assert [(await models.ask(ask())).value.word for _ in range(2)] == ["yes", "yes"]
     modes = [request.get("response_format", {}).get("type") for request in groq.requests]
     assert modes == ["json_schema", "json_object", None, None]
@@ -129,3 +138,15 @@ async def test_a_provider_that_cannot_be_reached_raises_nothing(
         clock.moment += timedelta(hours=1)
         monkeypatch.setenv(variable, url)
         assert named in (await Models(room).ask(ask())).reason
+
+
+async def test_a_whole_answer_that_the_servers_validator_refused_is_still_read(groq, models):
+    groq.script.append(Refused(400, "Too long.", "json_validate_failed", failed_generation=YES))
+    assert (await models.ask(ask())).value.word == "yes"
+
+
+def test_an_answer_may_come_in_blocks_after_its_reasoning():
+    blocks = [{"type": "thinking", "thinking": []}, {"type": "text", "text": YES}]
+    response = httpx.Response(200, json={"choices": [{"message": {"content": blocks}}]})
+    prompt = Prompt("", "", "text", {}, 10, 20)
+    assert understand(response, ModelSettings.load().providers["compatible"], prompt).text == YES

@@ -60,6 +60,9 @@ def test_a_prompt_never_exceeds_its_budget(pieces, budget):
     [
         f'<think>Perhaps {{"word": "no"}}.</think>\n{YES}',
         f'Perhaps {{"word": "no"}}.</think>{YES}',
+        f'<thought>Perhaps {{"word": "no"}}.</thought>{YES}',
+        f'analysisPerhaps {{"word": "no"}}.assistantfinal{YES}',
+        '{"Word": "**yes**"}',
         f"```json\n{YES}\n```",
         f"Here it is {{as asked}}: {YES} Anything else?",
         '{"note": "a line\nbreak and </think>", "word": "yes"}',
@@ -85,3 +88,14 @@ def test_only_the_answer_is_used(reply):
 def test_a_reply_without_a_whole_answer_is_a_failure(reply, cause):
     with pytest.raises(Unusable, match=cause):
         read_reply(reply, Word)
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("*Nature* says that `GPT\u20115` is ***slow***.", "Nature says that GPT-5 is slow."),
+        ("Sgr A* and M87* differ by 2 * 3 * 4.", "Sgr A* and M87* differ by 2 * 3 * 4."),
+    ],
+)
+def test_a_reply_loses_its_markdown_and_nothing_else(written, read):
+    assert read_reply(f'{{"word": "{written}"}}', Word).word == read

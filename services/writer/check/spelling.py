@@ -2,11 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
+from shared.text.dictionary import dictionary
 from shared.text.prose import COMMON, visible
 
 # Names in the news that the dictionary knows only as ordinary words.
@@ -32,21 +30,15 @@ def folded(text: str) -> str:
 
 def is_ordinary(word: str) -> bool:
     """It is a word in lower case, as `carriers` and `apple` are, and `nvidia` is not."""
-    return word.lower() in _dictionary()
+    return word.lower() in dictionary()
 
 
 def is_proper(word: str) -> bool:
     """The dictionary also has it with a capital, as it has `Smith`."""
-    return word.title() in _dictionary() or word.lower() in _FIRMS
+    return word.title() in dictionary() or word.lower() in _FIRMS
 
 
 def may_be_verb(word: str) -> bool:
     """With a subject before it: `built`, `sells` or `will`, but not `building` or `the`."""
-    inflected = _dictionary().get(word, word) != word and not word.endswith("ing")
+    inflected = dictionary().get(word, word) != word and not word.endswith("ing")
     return word in _AUXILIARIES or (inflected and word not in COMMON)
-
-
-@cache
-def _dictionary() -> Mapping[str, str]:
-    """Searched in its packed form, which takes a tenth of the memory."""
-    return StreamDictionaryFactory().get_dictionary("en")
