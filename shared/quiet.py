@@ -62,6 +62,8 @@ def _undecided(agent: Agent, now: datetime) -> str:
     if claimed(desk.claim, now):
         return "The editor is judging the desk"
     fresh = Counter(c.status for c in desk.candidates.values() if c.stale_at > now)
+    if agent.wire.refusals and not fresh["waiting"]:
+        return "Its last draft was refused, and no other story is waiting"
     if waiting := fresh["waiting"]:
         return f"{waiting} {'story waits' if waiting == 1 else 'stories wait'} for the editor"
     if judged := [f"{fresh[status]} {status}" for status in ("held", "spiked") if fresh[status]]:

@@ -12,12 +12,15 @@ from shared.text.evidence import brief_lines
 
 NO_MODEL = "This is a house brief: no model could be had to write it."
 TOO_THIN = "This is a house brief: too little has been reported for a full dispatch."
+REFUSED = "This is a house brief: the latest drafts did not pass the fact check."
 
 
 def house_brief(job: Commission, why: str = "") -> Draft | Refusal:
     """`why` tells the readers of a correspondent that this is not its work."""
-    lines = brief_lines(job.new_reports, job.selection.url, job.articles, job.already_told)
-    if not lines:
+    reports, lead, told = job.new_reports, job.selection.url, job.already_told
+    # A page may open on an anecdote, where its feed's summary gives the news.
+    briefs = [brief_lines(reports, lead, pages, told) for pages in (job.articles, {})]
+    if not (lines := min(filter(None, briefs), key=lambda brief: brief[0].is_headline, default=[])):
         return Refusal("Too little has been reported to write a brief without padding.")
     prose = (*(report.summary for report in job.candidate.reports), *job.articles.values())
     evidence, turn = " ".join(prose), len(job.filed)

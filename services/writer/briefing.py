@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib.resources import files
 from typing import Any
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import AliasChoices, BaseModel, Field, create_model
 
 from services.writer.callbacks import earlier_record
 from services.writer.commission import Commission
@@ -29,15 +29,16 @@ def _sentences(fewest: int, most: int) -> Any:
     return Field(json_schema_extra={"minItems": fewest, "maxItems": most})
 
 
-def _view() -> Any:
+def _view(*spellings: str) -> Any:
     """Unbounded, a small model runs on until its reply is cut off and all of it is lost."""
-    return Field(json_schema_extra={"maxLength": VIEW_CHARACTERS})
+    alias = AliasChoices(*spellings) if spellings else None
+    return Field(validation_alias=alias, json_schema_extra={"maxLength": VIEW_CHARACTERS})
 
 
 class Copy(BaseModel):
     """A follow-up adds `since`, and a story on which the agent has argued adds `stance`."""
 
-    judgement: str = _view()
+    judgement: str = _view("judgement", "judgment")
     facts: list[str] = _sentences(4, 5)
     meaning: str = _view()
     watch: str = _view()

@@ -38,6 +38,10 @@ class Commission:
     beliefs: tuple[str, ...] = ()
     """The charter's positions that memory finds to be on this story's subject."""
     stances: Stances = field(default_factory=Stances)
+    refusals: int = 0
+    """Drafts refused since the last dispatch."""
+    model_checks: bool = False
+    """A model will judge what each sentence means, so its wording may be freer."""
 
     @property
     def new_reports(self) -> list[Report]:

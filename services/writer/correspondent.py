@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from services.writer import briefing, repair
-from services.writer.brief import NO_MODEL, TOO_THIN, house_brief
+from services.writer.brief import NO_MODEL, REFUSED, TOO_THIN, house_brief
 from services.writer.check.entailment import Entailment
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.proofreading import MODEL_WORDS, Fault, evidence_for, listed, proofread
@@ -19,6 +19,8 @@ from shared.text.prose import word_count
 PATIENCE = timedelta(hours=6)
 FEWEST_REPORTED = 90
 """Words of evidence. With fewer, a model could reach its length only by padding or inventing."""
+MOST_REFUSALS = 2
+"""In a row. The house then files, so that a model which cannot pass does not silence the wire."""
 
 
 class Correspondent:
@@ -26,6 +28,8 @@ class Correspondent:
         self._models, self._entailment = models, entailment
 
     async def draft(self, job: Commission) -> Draft | Refusal | NoAnswer:
+        if job.refusals >= MOST_REFUSALS and isinstance(brief := house_brief(job, REFUSED), Draft):
+            return brief
         passages = briefing.passages_for(job)
         if sum(word_count(passage.text) for passage in passages) < FEWEST_REPORTED:
             return house_brief(job, TOO_THIN)
@@ -53,7 +57,7 @@ class Correspondent:
         if not faults:
             return draft
         if not (items := repair.items_for(copy, word_count(draft.text), faults, passages, job)):
-            return Refusal("The draft failed the fact check, past repair.", listed(faults))
+            return _failed("The draft failed the fact check, past repair.", draft, faults, job)
         second = await self._models.ask(
             briefing.repair_ask(ask, [item.text for item in items], job)
         )
@@ -65,7 +69,9 @@ class Correspondent:
         if isinstance(left := await self._faults(draft, copy, job), NoAnswer):
             return left
         if left:
-            return Refusal("The draft failed the fact check, and so did its repair.", listed(left))
+            return _failed(
+                "The draft failed the fact check, and so did its repair.", draft, left, job
+            )
         return draft
 
     async def _faults(
@@ -94,6 +100,13 @@ class Correspondent:
             place = next((n for n, (text, _) in own.items() if text[:60] in finding), None)
             faults.append(Fault(finding, place))
         return faults
+
+
+def _failed(reason: str, draft: Draft, faults: list[Fault], job: Commission) -> Draft | Refusal:
+    """A draft that is true and only short is no reason to lose the story."""
+    if len(faults) == 1 and word_count(draft.text) < MODEL_WORDS[0]:
+        return house_brief(job, TOO_THIN)
+    return Refusal(reason, listed(faults))
 
 
 def _copy(reply: briefing.Copy, passages: Sequence[Passage], job: Commission) -> list[Sentence]:

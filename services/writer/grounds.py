@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from services.writer.check.spelling import is_ordinary, is_proper
 from services.writer.commission import Commission, Draft
 from services.writer.playbooks import kind_of
 from shared.text.figures import Figure, figures
@@ -43,7 +44,8 @@ def patch(job: Commission) -> str:
     beat, domain = job.candidate.beat, terms(job.persona.domain)
     parts = (terms(part) for part in beat.split(" and "))
     plain = any(part - domain and part <= headlines | domain for part in parts)
-    return mid_sentence(beat if plain else job.persona.domain)
+    prose = " ".join(report.summary for report in job.candidate.reports)
+    return mid_sentence(beat if plain else job.persona.domain, prose)
 
 
 def grounds(job: Commission, draft: Draft) -> Iterator[str]:
@@ -66,10 +68,18 @@ def grounds(job: Commission, draft: Draft) -> Iterator[str]:
         yield "it rests on the record and not on rumour"
 
 
-def mid_sentence(phrase: str) -> str:
-    """Only an acronym or a name of several words keeps its capital."""
+def mid_sentence(phrase: str, prose: str) -> str:
+    """Only a name keeps its capital: by its shape, the dictionary or how `prose` writes it."""
     first, *rest = phrase.split() or [""]
-    is_name = not first[1:].islower() or not all(word.islower() for word in rest)
+    is_name = (
+        not first[1:].islower()
+        or not all(word.islower() for word in rest)
+        or (is_proper(first) and not is_ordinary(first))
+        or (
+            re.search(rf"[a-z],? {re.escape(first)}\b(?! [A-Z])", prose)
+            and first.lower() not in prose
+        )
+    )
     return (
         phrase
         if is_name or first.endswith(("ian", "ican", "pean", "ese", "ish"))

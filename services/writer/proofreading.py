@@ -21,10 +21,12 @@ HOUSE_WORDS = range(FEWEST_WORDS, 181)
 MODEL_WORDS = range(120, 221)
 _MARKDOWN = re.compile(r"\*\*|`|\]\(|^(?:#+|[-*]) ")
 _SHOP_TALK = re.compile(
-    r"\bnot in the source\b|\b(?:passage|report|item) \d\b|\bthe (?:fault|dispatch|charter)\b"
+    r"\bnot in the source\b|\b(?:passage|report|item) \d\b(?![.,]\d)"
     r"|^\W*(?:judge?ment|facts?|meaning|watch|fault):",
     re.IGNORECASE,
 )
+_OUR_WORDS = re.compile(r"\b[Tt]he (dispatch|charter)\b")
+"""Shop talk too, unless the story is about one."""
 
 
 class Fault(NamedTuple):
@@ -77,7 +79,7 @@ def _whole(draft: Draft) -> Iterator[str]:
     allowed = HOUSE_WORDS if draft.author == HOUSE else MODEL_WORDS
     if (length := word_count(draft.text)) not in allowed:
         yield f"It has {length} words, and must have from {allowed[0]} to {allowed[-1]}."
-    if not draft.passages:
+    if not any(sentence.passages for sentence in draft.sentences):
         yield "It cites no passage."
     taken = copied(draft.text, draft.passages) if draft.author != HOUSE else {}
     if (most := max(taken.values(), default=0)) > MOST_FROM_ONE_OUTLET:
@@ -85,10 +87,14 @@ def _whole(draft: Draft) -> Iterator[str]:
 
 
 def _model_copy(draft: Draft, job: Commission) -> Iterator[Fault]:
+    reported = terms(" ".join(passage.text for passage in draft.passages))
     for place, sentence in enumerate(draft.sentences):
-        if _MARKDOWN.search(sentence.text) or _SHOP_TALK.search(sentence.text):
+        ours = terms(" ".join(_OUR_WORDS.findall(sentence.text))) - reported
+        if ours or _MARKDOWN.search(sentence.text) or _SHOP_TALK.search(sentence.text):
             yield Fault(f"This is not plain prose for a reader: {sentence.text}", place)
-        if sentence.kind == "opinion" and (acts := happenings(sentence.text, draft.passages)):
+        # A judgement is asked to say who did what, in the model's own words.
+        acts = happenings(sentence.text, draft.passages, reworded=job.model_checks and not place)
+        if sentence.kind == "opinion" and acts:
             yield Fault(f"No passage has the event behind the word '{acts[0]}'.", place)
         tied = [draft.passages[n] for n in sentence.passages]
         if sentence.kind == "fact" and (claim := unhedged(sentence.text, tied)):

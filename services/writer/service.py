@@ -1,7 +1,7 @@
 """Takes the selected story, drafts it, checks it and files it."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from services.writer.brief import house_brief
 from services.writer.check.entailment import Entailment
@@ -11,11 +11,13 @@ from services.writer.correspondent import Correspondent
 from services.writer.filing import claim, due_at, lease_for, settle
 from shared.models.router import Models
 from shared.newsroom import Newsroom
+from shared.outlets import OUTLETS_READ, outlet_key
 from shared.recall import recall
 from shared.runtime.service import Service
 from shared.state.agent import Agent
 
 RECALLED = 10
+PAGES_ARRIVE_WITHIN, LOOK_FOR_PAGES = timedelta(seconds=15), timedelta(seconds=1)
 
 
 class Writer(Service):
@@ -24,7 +26,8 @@ class Writer(Service):
     def __init__(self, room: Newsroom) -> None:
         self._room = room
         self._models = Models(room)
-        self._correspondent = Correspondent(self._models, Entailment(self._models))
+        self._entailment = Entailment(self._models)
+        self._correspondent = Correspondent(self._models, self._entailment)
 
     async def step(self, agent_id: str) -> datetime | None:
         journal, clock = self._room.agent(agent_id), self._room.clock
@@ -32,6 +35,8 @@ class Writer(Service):
         due = due_at(journal.state, clock.now())
         if due is None or due > clock.now():
             return due
+        if await self._pages_are_coming(journal.state):
+            return clock.now() + LOOK_FOR_PAGES
         slowest = await self._models.slowest("draft")
         lease = lease_for(slowest)
         started = await journal.decide("assignment", lambda agent, now: claim(agent, now, lease))
@@ -41,6 +46,19 @@ class Writer(Service):
             await journal.decide("draft", lambda a, now: settle(a, now, started.seq, job, outcome))
         return due_at(journal.state, clock.now())
 
+    async def _pages_are_coming(self, agent: Agent) -> bool:
+        """The editor can choose a story in the moment that discovery starts to read it."""
+        if not (assignment := agent.desk.assignment):
+            return False
+        story = agent.desk.candidates[assignment.selection.story]
+        if self._room.clock.now() - story.changed_at >= PAGES_ARRIVE_WITHIN:
+            return False
+        pages = [report for report in story.reports if report.kind == "news" and not report.relayed]
+        tried = [report for report in pages if await self._room.clippings.article(report.url)]
+        outlets, answered = ({outlet_key(r.publisher) for r in some} for some in (pages, tried))
+        live = (await self._room.operator.read()).origin == "live"
+        return live and len(answered) < min(len(outlets), OUTLETS_READ)
+
     async def _with_evidence(self, job: Commission) -> Commission:
         articles = {
             report.url: article.text
@@ -49,7 +67,13 @@ class Writer(Service):
             and article.status == "read"
         }
         recalled = await recall(self._room, job.agent, job.selection.title, RECALLED)
-        return replace(job, articles=articles, memories=recalled.memories, beliefs=recalled.beliefs)
+        return replace(
+            job,
+            articles=articles,
+            memories=recalled.memories,
+            beliefs=recalled.beliefs,
+            model_checks=await self._entailment.by_model(job.agent),
+        )
 
 
 def _commission(agent: Agent, now: datetime) -> Commission | None:
@@ -69,4 +93,5 @@ def _commission(agent: Agent, now: datetime) -> Commission | None:
         filed=tuple(agent.wire.filed),
         recent=tuple(d for d in agent.wire.recent if d.post.kind != "correction"),
         stances=agent.stances.model_copy(deep=True),
+        refusals=agent.wire.refusals,
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from services.writer.attribution import credited
 from services.writer.briefing import VIEW_CHARACTERS
 from services.writer.commission import Commission, Draft
-from services.writer.tying import RESTATES, happenings, ties
+from services.writer.tying import RESTATES, REWORDS, happenings, ties, vouching
 from services.writer.verbatim import copied
 from shared.events.writer import Passage, Sentence
 from shared.text.digest import MOST_FROM_ONE_OUTLET
@@ -18,18 +18,25 @@ RETELLS = {"opinion": RESTATES, "judgement": 0.85}
 """With this share of its terms in the passages, a view is held to them as a fact. A judgement
 must name who did what, so it may have more."""
 _BROKEN_OFF = re.compile(r"(?:[,:;(]|\b(?:and|or|but|the|an?|including))\.?$|\b(?:of|to|that|as)$")
+_NOT_COPY = re.compile(
+    r"^\s*(?:[-*•]|\d\)|(?i:judge?ment|facts?|meaning|watch):)\s+"
+    r"|\s*(?:[(\[](?i:reports?) \d[^)\]]{0,20}[)\]]|\[\d\]|【[^】]{0,20}\d[^】]{0,20}】)",
+    re.MULTILINE,
+)
+"""A bullet, the part's name, or a citation of the prompt's own labels."""
+_SPACED_FIGURE = re.compile(r"(?<![\w,])\d{1,3}(?:\u202f(?:\d{3}(?!\d)|%))+")
 _REFERS_BACK = re.compile(r"\b(?i:this|these|those|also|however)\b|^(?:It|They|He|She|That)\b")
 
 
 def marked(text: str, kind: str, passages: Sequence[Passage], job: Commission) -> list[Sentence]:
     """A view that restates a passage is a fact, whatever the model called it."""
-    found, written = [], sentences(" ".join(text.split()))
+    found, written = [], sentences(_as_printed(text, job))
     # The schema's limit stops a model in mid-sentence.
     if len(text) in range(VIEW_CHARACTERS - 5, VIEW_CHARACTERS + 1) and stopped(text) != text:
         written = written[:-1]
     # An unescaped quotation mark ends its string early, and the sentence with it.
     for sentence in (stopped(each) for each in written if not _BROKEN_OFF.search(each)):
-        tied = ties(sentence, passages)
+        tied = ties(sentence, passages, REWORDS if job.model_checks else RESTATES)
         if kind == "callback":
             found.append(Sentence(text=sentence, kind="callback", recalls=job.selection.follows))
         elif kind == "fact" and not tied and not job.in_english:
@@ -74,8 +81,11 @@ def cut(copy: Sequence[Sentence], passages: Sequence[Passage], room: int) -> lis
 
 
 def assembled(copy: Sequence[Sentence], passages: Sequence[Passage], job: Commission) -> Draft:
-    """Keeps the passages that are cited, and names each outlet where its reporting starts."""
-    cited = sorted({n for sentence in copy for n in sentence.passages})
+    """Keeps the passages that are drawn on, and names each outlet where its reporting starts."""
+    needed = {n for sentence in copy for n in sentence.passages}
+    for view in (sentence.text for sentence in copy if sentence.kind != "fact"):
+        needed.update(vouching(view, passages, needed, range(len(passages))))
+    cited = sorted(needed)
     written, last = [], ""
     for place, sentence in enumerate(copy):
         text = sentence.text
@@ -84,6 +94,14 @@ def assembled(copy: Sequence[Sentence], passages: Sequence[Passage], job: Commis
         tied = tuple(sorted(map(cited.index, sentence.passages)))
         written.append(sentence.model_copy(update={"text": text, "passages": tied}))
     return Draft(sentences=tuple(written), passages=tuple(passages[n] for n in cited), author="")
+
+
+def _as_printed(text: str, job: Commission) -> str:
+    if job.in_english:  # some models set 10,000 and 5% with a narrow space, as French does
+        text = _SPACED_FIGURE.sub(
+            lambda n: n[0].replace("\u202f%", "%").replace("\u202f", ","), text
+        )
+    return " ".join(_NOT_COPY.sub("", text).split())
 
 
 def _share(sentence: str, tied: Sequence[Passage]) -> float:

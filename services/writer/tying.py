@@ -1,8 +1,9 @@
 """Ties a sentence to the passages that it restates. A model's own numbering cannot be trusted."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from services.writer.check import findings
 from shared.events.writer import Passage
 from shared.text.gist import terms
 from shared.text.prose import words
@@ -10,6 +11,8 @@ from shared.text.prose import words
 MOST_TIES = 3
 RESTATES = 0.5
 """The share of a fact's terms that its passages must have."""
+REWORDS = 1 / 3
+"""The same, where a model will judge whether it follows from them."""
 _HAPPENED = re.compile(
     r"\b(?:[A-Z][\w’']+|[Hh]e|[Ss]he|[Tt]hey|has|have|had|was|were|also) (?:been |\w+ly )?"
     r"([a-z]{3,}(?<!e)ed|died|sued|agreed|won|lost|sold|bought|paid|fell|rose|quit|stole|told)\b"
@@ -39,7 +42,7 @@ _HEDGE = re.compile(
 )
 
 
-def ties(text: str, passages: Sequence[Passage]) -> tuple[int, ...]:
+def ties(text: str, passages: Sequence[Passage], least: float) -> tuple[int, ...]:
     """The fewest passages that account for its terms, or none if they account for too few."""
     own = terms(text) - terms(" ".join(passage.publisher for passage in passages))
     left, tied = own, list[int]()
@@ -51,14 +54,34 @@ def ties(text: str, passages: Sequence[Passage]) -> tuple[int, ...]:
             break
         tied.append(best)
         left -= found
-    return tuple(tied) if len(left) <= len(own) * (1 - RESTATES) else ()
+    if not tied or len(own - left) < least * len(own):
+        return ()
+    related = [n for n, passage in enumerate(passages) if len(own & terms(passage.text)) > 1]
+    return (*tied, *vouching(text, passages, tied, related))
 
 
-def happenings(view: str, passages: Sequence[Passage]) -> list[str]:
-    """Words by which a view says or assumes that something happened, and which no passage has."""
+def vouching(
+    text: str, passages: Sequence[Passage], cited: Iterable[int], among: Iterable[int]
+) -> list[int]:
+    """Further passages that have a name, figure or date which `text` uses and `cited` lack."""
+    source, added = "\n".join(passages[n].text for n in cited), []
+    lacking = len(findings(text, source))
+    for n in among:
+        wider = f"{source}\n{passages[n].text}"
+        if lacking and (left := len(findings(text, wider))) < lacking:
+            source, lacking = wider, left
+            added.append(n)
+    return added
+
+
+def happenings(view: str, passages: Sequence[Passage], *, reworded: bool = False) -> list[str]:
+    """Words by which a view says or assumes that something happened, and which no passage has.
+
+    If it may be `reworded`, a verb of its own is not enough: "secured a deal" for "signed" one.
+    """
     reported, asserted = " ".join(passage.text for passage in passages), _SUPPOSING.sub("", view)
     acts = [word for word in words(asserted) if terms(word) & _ACTS]
-    found = (*_HAPPENED.findall(view), *_STATUS.findall(view), *acts)
+    found = (*(() if reworded else _HAPPENED.findall(view)), *_STATUS.findall(view), *acts)
     precedents = [] if _PRECEDENT.search(reported) else _PRECEDENT.findall(asserted)
     return [*(word for word in found if not terms(word) <= terms(reported)), *precedents]
 

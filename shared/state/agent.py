@@ -18,7 +18,7 @@ from shared.events.lifecycle import (
     CycleRequested,
     Trigger,
 )
-from shared.events.writer import Published
+from shared.events.writer import DraftRefused, Published
 from shared.journal import Fold
 from shared.state.corrections import Corrections
 from shared.state.desk import Claim, Desk
@@ -73,6 +73,8 @@ class Agent(Fold):
             case CycleLogged():
                 self.requested, self.last_cycle, self.last_cycle_at = None, event, entry.at
                 self.desk.sweep(entry.at)
+            case DraftRefused():
+                self.wire.refusals += 1
             case Published():
                 self._published(event, entry.at)
         self.desk.on(event, entry)

@@ -50,8 +50,12 @@ class Wire(BaseModel):
     """Oldest first, like `recent`."""
     recent: list[Dispatch] = []
     """The last week's in full, and never fewer than the last ten."""
+    refusals: int = 0
+    """Drafts refused since the last dispatch."""
 
     def add(self, post: Published, at: datetime, story: Candidate | None, breaking: bool) -> None:
+        if post.kind != "correction":
+            self.refusals = 0
         self.filed.append(
             Filed(
                 id=post.id,

@@ -197,3 +197,9 @@ def test_a_word_from_a_longer_name_is_not_taken_for_a_name(commission, reports, 
 def test_headline_english_is_quoted_even_with_a_stop(commission, reports, report):
     clipped = report("Courier", "Canal queue grows to 64 vessels with 17 tankers among worst hit.")
     assert "“Canal queue grows" in house_brief(commission([reports[0], clipped])).text
+
+
+def test_a_summary_gives_the_news_where_its_page_opens_on_an_anecdote(commission, reports):
+    anecdote = "For thirty years the old keeper has eaten breakfast beside the same green gate."
+    job = commission(reports, articles={report.url: anecdote for report in reports})
+    assert house_brief(job).text == house_brief(commission(reports)).text

@@ -4,9 +4,9 @@ from datetime import timedelta
 import pytest
 
 from services.editor.house_charter import house_charter
-from services.writer.brief import NO_MODEL, TOO_THIN
+from services.writer.brief import NO_MODEL, REFUSED, TOO_THIN
 from services.writer.briefing import VIEW_CHARACTERS
-from services.writer.correspondent import Correspondent
+from services.writer.correspondent import MOST_REFUSALS, Correspondent
 from services.writer.filing import _published
 from services.writer.playbooks import kind_of, playbook
 from shared.models.asking import Answer, NoAnswer
@@ -276,3 +276,49 @@ async def test_a_prompt_carries_the_playbook_for_its_story_and_no_other(
     await model.write(job)
     assert kind_of(job) == kind
     assert model.asked[0].task == f"{playbook(kind)} Write the dispatch."
+
+
+async def test_a_view_may_use_any_passage_shown_and_that_passage_is_then_cited(job):
+    view = "Nobody should expect 300 boxes to make much difference."
+    draft = await Scripted(COPY | {"watch": f"{COPY['watch']} {view}"}).write(job)
+    assert draft.text.endswith(view)
+    assert "300 boxes" in str(draft.passages)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        {"judgement": "One gust has exposed the Verrow Canal as a risk that nobody will price."},
+        {
+            "facts": [
+                *COPY["facts"],
+                "Freight brokers now want more money to ship goods via the cape.",
+            ]
+        },
+    ],
+)
+async def test_free_wording_stands_only_where_a_model_judges_its_meaning(job, part):
+    model = Scripted(COPY | part)
+    assert (await model.write(replace(job, model_checks=True))).repaired == ()
+    assert (await Scripted(COPY | part, {"sentences": []}).write(job)).findings
+
+
+async def test_a_models_typography_and_citations_cost_no_repair(job):
+    articles = {url: text.replace("300", "3,000") for url, text in job.articles.items()}
+    fact = "- Salvage crews will move 3\u202f000 boxes onto barges (report 1)."
+    view = "The fault lies with those who set the budget."
+    copy = ending(COUNT, fact) | {"watch": f"Watch: {COPY['watch']} {view}"}
+    copy["judgment"] = copy.pop("judgement")
+    text = (await Scripted(copy).write(replace(job, articles=articles))).text
+    assert ". Salvage crews will move 3,000 boxes onto barges, " in text
+    assert text.endswith(f"{COPY['meaning']} {COPY['watch']} {view}")
+
+
+async def test_a_true_draft_that_stays_short_gives_way_to_a_brief(job):
+    model = Scripted(COPY | {"meaning": "", "watch": ""}, {"sentences": []})
+    assert (await model.write(job)).text.endswith(TOO_THIN)
+
+
+async def test_a_model_that_keeps_failing_does_not_silence_the_wire(job):
+    assert (await Scripted(COPY).write(replace(job, refusals=MOST_REFUSALS - 1))).author == "m"
+    assert (await Scripted().write(replace(job, refusals=MOST_REFUSALS))).text.endswith(REFUSED)

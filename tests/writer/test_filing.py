@@ -3,15 +3,17 @@ from datetime import timedelta
 
 import pytest
 
+from services.editor.house_charter import house_charter
 from services.writer.brief import house_brief
 from services.writer.filing import HOUSE_LEASE, claim, lease_for, settle
-from services.writer.service import Writer
+from services.writer.service import PAGES_ARRIVE_WITHIN, Writer
 from shared.clippings import Article
 from shared.events.discovery import CandidateFound
 from shared.events.lifecycle import AgentPaused
 from shared.events.models import ModelsEnabled
 from shared.models.router import Models
 from shared.newsroom import connect
+from shared.quiet import why_quiet
 
 
 @pytest.fixture
@@ -95,6 +97,8 @@ async def test_a_refusal_frees_the_slot_and_a_read_article_is_evidence(
     journal = await assign([bare])
     await Writer(room).step(journal.state.id)
     assert (journal.state.desk.assignment, journal.state.wire.filed) == (None, [])
+    chartered = journal.state.model_copy(update={"charter": house_charter(journal.state.persona)})
+    assert "draft was refused" in why_quiet(chartered, clock.moment)
     text = " ".join(report.summary for report in reports)
     await room.clippings.keep_article(
         Article(url=bare.url, read_at=clock.moment, status="read", text=text)
@@ -102,3 +106,23 @@ async def test_a_refusal_frees_the_slot_and_a_read_article_is_evidence(
     await assign([bare])
     await Writer(room).step(journal.state.id)
     assert "64 vessels" in journal.state.wire.recent[0].post.text
+    assert journal.state.wire.refusals == 0
+
+
+@pytest.mark.parametrize("answered", [True, False])
+async def test_a_live_writer_waits_a_moment_for_pages_that_are_being_read(
+    room, clock, assign, reports, answered
+):
+    await room.require_origin("live")
+    journal = await assign(reports)
+    assert await Writer(room).step(journal.state.id) > clock.moment
+    assert not journal.state.wire.filed
+    if answered:
+        for report in reports:
+            await room.clippings.keep_article(
+                Article(url=report.url, read_at=clock.moment, status="unread")
+            )
+    else:
+        clock.moment += PAGES_ARRIVE_WITHIN
+    await Writer(room).step(journal.state.id)
+    assert journal.state.wire.filed

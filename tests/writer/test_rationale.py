@@ -97,3 +97,14 @@ def test_one_word_used_twice_does_not_make_a_story_a_product_launch(commission, 
     lede = reports[0].summary.replace("A container ship", "A container ship released by a pilot")
     lead = report("Ledger", lede, f"{reports[0].title} after release")
     assert kind_of(commission([lead, reports[1]]), plainly=True) == "developing_event"
+
+
+@pytest.mark.parametrize("domain", ["Ukraine", "Verrow"])
+def test_a_domain_that_is_a_name_keeps_its_capital(commission, reports, domain):
+    seen = reports[0].model_copy(
+        update={"summary": f"{reports[0].summary} Nobody in Verrow slept."}
+    )
+    job = commission([seen, reports[1]])
+    job = replace(job, persona=job.persona.model_copy(update={"domain": domain}))
+    job.candidate.beat = "ports"
+    assert f"follow {domain} because" in note(job)

@@ -26,6 +26,9 @@ class Entailment:
             local_judge(settings.entailment_model) if settings.entailment == "local" else None
         )
 
+    async def by_model(self, agent: str) -> bool:
+        return self._by_model and await self._models.enabled("check", agent)
+
     async def findings(
         self,
         facts: Sequence[tuple[str, str]],
