@@ -9,11 +9,14 @@ the number and length of their items, so the last day is also run as the second 
 
 import json
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import psutil
 import uvloop
@@ -50,6 +53,10 @@ class Timed(Discovery):
         super().__init__(room)
         self.day = Day()
 
+    def forget_vectors(self) -> None:
+        """The wires in this process share a model, and one must not spare another its work."""
+        embedder(self._room.settings.embedding_model).vector.cache_clear()
+
     async def round(self) -> datetime:
         mark, began, cpu = self.stories.mark, time.perf_counter(), time.process_time()
         await super().round()
@@ -59,37 +66,48 @@ class Timed(Discovery):
         return self._room.clock.now() + CYCLE
 
 
-async def replay(archive: Path, agents: int) -> list[Day]:
-    first, last = span(archive)
-    clock, days = SimulatedClock(first), []
-    async with scratch_newsroom(clock, archive) as room:
+class Wire(NamedTuple):
+    discovery: Timed
+    simulation: Simulation
+
+    async def run_until(self, end: datetime, day: Day) -> None:
+        self.discovery.day, cpu = day, time.process_time()
+        self.discovery.forget_vectors()
+        await self.simulation.run_until(end)
+        day.cpu += time.process_time() - cpu
+        day.memory_mib = psutil.Process().memory_info().rss >> 20
+
+
+@asynccontextmanager
+async def wire_on(archive: Path, agents: int) -> AsyncIterator[Wire]:
+    async with scratch_newsroom(clock := SimulatedClock(span(archive)[0]), archive) as room:
         for domain in islice(domains(), agents):
             persona = Persona(name="Desk", domain=domain)
             charter = CharterWritten(charter=house_charter(persona), author="house")
             await room.agent(await room.create_agent(persona, "bench")).append("bench", charter)
-        embedder(room.settings.embedding_model).vector.cache_clear()
         await (discovery := Timed(room)).start()
-        simulation = Simulation(room, clock, [discovery])
-        while clock.now() < last:
-            day = discovery.day = Day(cpu=-time.process_time())
-            await simulation.run_until(min(clock.now() + DAY, last))
-            day.cpu += time.process_time()
-            day.memory_mib = psutil.Process().memory_info().rss >> 20
-            days.append(day)
+        yield Wire(discovery, Simulation(room, clock, [discovery]))
         await discovery.stop()
-    return days
 
 
-async def last_day_on_a_new_wire(archive: Path) -> Day:
+async def replay(archive: Path, agents: int, tail: Path) -> tuple[list[Day], Day]:
+    """Each day; and the last again on a new wire, by turns, so that noise falls on both alike."""
     first, last = span(archive)
-    since = first + ((last - first) // DAY - 1) * DAY
-    lines = read_archive(archive, lambda _: None)
-    with NamedTemporaryFile("w", encoding="utf-8") as tail:
-        tail.writelines(
-            f"{json.dumps(x.given)}\n" for x in lines if x.item.report.published >= since
-        )
-        tail.flush()
-        return (await replay(Path(tail.name), 1))[-1]
+    days, again = [Day() for _ in range((last - first) // DAY + 1)], Day()
+    eve = first + (len(days) - 1) * DAY
+    with tail.open("w", encoding="utf-8") as file:
+        for line in read_archive(archive, lambda _: None):
+            if line.item.report.published >= eve - DAY:
+                print(json.dumps(line.given), file=file)
+    async with wire_on(archive, agents) as old:
+        for number, day in enumerate(days[:-1], 1):
+            await old.run_until(first + number * DAY, day)
+        async with wire_on(tail, agents) as new:
+            await new.run_until(eve, Day())
+            for hour in range(1, 25):
+                for wire, day in [(old, days[-1]), (new, again)][:: 1 if hour % 2 else -1]:
+                    await wire.run_until(min(eve + hour * DAY / 24, last), day)
+    return days, again
 
 
 def _pace(day: Day) -> dict[str, float]:
@@ -101,8 +119,10 @@ def _pace(day: Day) -> dict[str, float]:
 
 
 def main(archive: Path, /, *, agents: int = 100) -> None:
-    one, young = uvloop.run(replay(archive, 1)), uvloop.run(last_day_on_a_new_wire(archive))
-    many = uvloop.run(replay(archive, agents))
+    with TemporaryDirectory(prefix="nightdesk-") as scratch:
+        tail = Path(scratch) / "tail.jsonl"
+        one, young = uvloop.run(replay(archive, 1, tail))
+        many, _ = uvloop.run(replay(archive, agents, tail))
     one_cpu, many_cpu = (sum(day.cpu for day in days) for days in (one, many))
     items = sum(day.items for day in one)
     figures = {
