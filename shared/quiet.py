@@ -65,7 +65,8 @@ def _undecided(agent: Agent, now: datetime) -> str:
     if agent.wire.refusals and not fresh["waiting"]:
         return "Its last draft was refused, and no other story is waiting"
     if waiting := fresh["waiting"]:
-        return f"{waiting} {'story waits' if waiting == 1 else 'stories wait'} for the editor"
+        stories = "1 story waits" if waiting == 1 else f"{waiting} stories wait"
+        return f"{stories} for the editor, who has not yet found one worth the slot"
     if judged := [f"{fresh[status]} {status}" for status in ("held", "spiked") if fresh[status]]:
         return f"Nothing on the desk has met its standards ({', '.join(judged)})"
     if agent.last_cycle is None:

@@ -41,7 +41,7 @@ def test_a_silent_wire_in_another_script_is_told_that_it_needs_feeds_of_its_own(
         ([], "not finished its first cycle"),
         ([cycle()], "nothing new on its beat; it may file as soon as"),
         ([cycle(widened=True)], "on its beat, even with a wider search; it may"),
-        ([FOUND], "1 story waits for the editor"),
+        ([FOUND], "1 story waits for the editor, who has not yet found one worth the slot"),
         ([FOUND, spiked("x")], "has met its standards (1 spiked)"),
         ([DeskOpened(stories=("x",), until=LATER, judge="house")], "is judging"),
         ([DeskAdjourned(reason="No model.", until=LATER, seen=False)], "adjourned (No model)"),
