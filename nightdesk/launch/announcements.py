@@ -44,7 +44,7 @@ class Announcer:
         if archive_ends:
             ends = "ended" if archive_ends < now else "runs until"
             self._say(f"The clock reads {now:%F %R} UTC. The archive {ends} {archive_ends:%F %R}.")
-        for line in unused_keys(await self._room.operator.read()):
+        for line in unused_keys(await self._room.operator.read(), settings.data):
             self._say(line)
         base = address(settings)
         lines = [f"Nightdesk is up at {base}"]
