@@ -33,33 +33,35 @@ genres:
     headline: ['^(?:why|how|what|when|where|which|inside|meet|behind|here''s|here are|this is|these|this|rethinking|understanding|beyond|the (?:case|future|rise|truth|problem|year|real|hidden|secret))\b', '(?-i:^Who\b)', ': (?:why|how|meet|inside|the (?:year|future|rise|case))\b', '^(?:see|find out) (?:how|why|what)\b', '\?$', '^(?:is|are|can|could|will|does|do|did|has|have)\b.*\?', '\b(?:here''s (?:what|why|how)|what to know|what (?:it|that|this) means|explained|explainer|fact[- ]check|q&a|interview|predictions?|to watch in|outlook for)\b', '\((?:19|20)\d\d\)$', '^20\d\d (?:is|was|will)\b']
     sections: [features, feature, magazine, long-reads, explainers, analysis]
 
-# Verbs with which a headline says that something happened, and their irregular past forms.
+# Verbs with which a headline says that something happened, their irregular past forms, and the
+# participles that stand without "is".
 events: >-
-  abandon abuse accelerate accuse acquire add admit adopt affirm agree aim allege allow announce
-  apologise apologize appeal appoint approve arrest arrive ask attack award axe back ban bar beat
-  began begin blame block bomb book boost bought break bring broke broken brought build built burn
-  buy bypass call cancel capture catch caught cause cede challenge charge choose chose cite claim
-  clash clear climb close collapse complete compromise condemn confirm consider convict crack crash
-  create cut debut decide declare decline deepen defeat defend delay deliver demand deny deploy
-  deport destroy detain detect develop diagnose die died dies disclose discover discuss dismiss
-  dispute disqualify disrupt ditch double drop earn ease eject elect eliminate emerge end enter
-  erupt escalate evacuate examine exceed execute exit expand exploit expose extend face fail fall
-  fell file find fine fire fix flag fled flee force form found freed frees freeze froze gain gave
-  give grant grew grow hack halt halve held hijack hire hit hold identify impose increase indict
-  infect injure ink intensify introduce invade invest investigate invite issue jail join jump kill
-  lack laid land launch lay lead leak leave left let lift limit link lose lost lower manipulate meet
-  merge met miss move name near offer open order oust outlaw outline outpace overhaul overtake
-  overtook overturn paid pass patch pause pay pick plan plead pledge plunge post postpone prepare
-  probe promise propose protest publish pull push quit raid raise rally reach recall recognise
-  recognize recommend record reduce refuse reject release remove renew reopen replace report rescue
-  reset resign restore restrict resume retire return reveal reverse revise revive revoke rise roll
-  rose rule sack said sank say scale scrap secure seek seize sell send sent sentence set settle
-  shift ship shoot shot show shrink shut sighted sign sink slam slash slide slip slow slump soar
+  abandon abuse accelerate accuse acquire acquiring add admit adopt affirm agree aim allege allow
+  announce apologise apologize appeal appoint approve arrest arrive ask attack award axe back ban
+  bar beat began begin blame block bomb book boost bought break bring broke broken brought build
+  built burn buy bypass call cancel capture catch caught cause cede challenge charge choose chose
+  cite claim clash clear climb close collapse complete compromise condemn confirm consider
+  considering convict crack crash create cut debut decide declare decline deepen defeat defend delay
+  deliver demand deny deploy deport destroy detain detect develop diagnose die died dies disclose
+  discover discuss dismiss dispute disqualify disrupt ditch double drop earn ease eject elect
+  eliminate emerge end enter erupt escalate evacuate examine exceed execute exit expand exploit
+  expose extend face facing fail fall fell file find fine fire fix flag fled flee force form found
+  freed frees freeze froze gain gave give grant grew grow hack halt halve held hijack hire hit hold
+  identify impose increase indict infect injure ink intensify introduce invade invest investigate
+  investigating invite issue jail join jump kill lack laid land launch lay laying lead leak leave
+  left let lift limit link lose lost lower manipulate meet merge met miss move name near offer open
+  order oust outlaw outline outpace overhaul overtake overtook overturn paid pass patch pause pay
+  pick plan plead pledge plunge post postpone prepare preparing probe probing promise propose
+  protest publish pull push quit raid raise rally reach recall recognise recognize recommend record
+  reduce refuse reject release remove renew reopen replace report rescue reset resign restore
+  restrict resume retire return reveal reverse reviewing revise revive revoke rise roll rose rule
+  sack said sank say scale scrap secure seek seeking seize sell send sent sentence set settle shift
+  ship shoot shot show shrink shut shutting sighted sign sink slam slash slide slip slow slump soar
   sold solve sought spied spike split spot spread start steal step stole stolen stop strike struck
-  sue suffer suggest summon surge surpass suspend swap sworn take taken target tell test threaten
-  tighten told took top trap trick trigger triple tumble turn uncover unearth unite unveil update
-  upheld uphold urge veto visit vote vow warn weigh win withdraw withdrawn withdrew won wound write
-  wrote
+  sue suffer suggest suing summon surge surpass suspend swap sworn take taken target tell test
+  threaten tighten told took top trap trick trigger triple tumble turn uncover unearth unite unveil
+  update upheld uphold urge veto visit vote vow warn weigh weighing win withdraw withdrawn withdrew
+  won wound write wrote
 before_a_noun: a an the of for in on amid with its their his her new first big major
 
 # Signs that a story has consequences beyond the firm that announced it.

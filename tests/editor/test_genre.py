@@ -63,6 +63,7 @@ def test_a_headline_reports_an_event_only_with_a_verb():
     assert reports_an_event("Meridian Line cuts 400 jobs")
     assert reports_an_event("Verrow is closing its oldest dock")
     assert reports_an_event("Founder of Meridian Line dies at 91")
+    assert reports_an_event("Coastguard investigating Meridian Line")
     assert reports_an_event("Crew data stolen from port agency")
     assert not reports_an_event("The golden age of port development")
     assert not reports_an_event("Shipping and the rise of wind")
