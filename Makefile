@@ -31,7 +31,7 @@ lint: .venv/.tests
 faults: .venv/.tests
 	$(BIN)/python -m benchmarks.faults --seed 1 --faults 6
 
-# Every benchmark, in about 45 minutes. Those on real news need DATA, as docs/figures.md says.
+# Every benchmark, in about an hour. Those on real news need DATA, as docs/figures.md says.
 ON_INVENTED_NEWS = feed up commands pages rebuild history recall audit
 ON_AN_ARCHIVE = discovery agents month tokens
 bench: .venv/.tests
