@@ -21,6 +21,7 @@ from urllib.parse import urlsplit
 import trafilatura
 
 from services.editor.house_charter import house_charter
+from services.writer.brief import TOO_SHORT
 from services.writer.check.entailment import Entailment
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.correspondent import Correspondent
@@ -97,7 +98,8 @@ def commissions(articles: Path) -> Iterator[Commission]:
 def _fate(outcome: Draft | Refusal | NoAnswer) -> str:
     if isinstance(outcome, Draft):
         by_model = "published_after_repair" if outcome.repaired else "published"
-        return "too_thin" if outcome.author == HOUSE else by_model
+        by_the_house = "house_brief_instead" if outcome.text.endswith(TOO_SHORT) else "too_thin"
+        return by_the_house if outcome.author == HOUSE else by_model
     if isinstance(outcome, Refusal):
         return "refused" if outcome.findings else "too_thin"
     return "no_usable_reply"

@@ -12,6 +12,7 @@ from shared.text.evidence import brief_lines
 
 NO_MODEL = "This is a house brief: no model could be had to write it."
 TOO_THIN = "This is a house brief: too little has been reported for a full dispatch."
+TOO_SHORT = "This is a house brief: the draft fell short of a full dispatch."
 REFUSED = "This is a house brief: the latest drafts did not pass the fact check."
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from services.writer import briefing, repair
-from services.writer.brief import NO_MODEL, REFUSED, TOO_THIN, house_brief
+from services.writer.brief import NO_MODEL, REFUSED, TOO_SHORT, TOO_THIN, house_brief
 from services.writer.check.entailment import Entailment
 from services.writer.commission import Commission, Draft, Refusal
 from services.writer.proofreading import MODEL_WORDS, Fault, evidence_for, listed, proofread
@@ -105,7 +105,7 @@ class Correspondent:
 def _failed(reason: str, draft: Draft, faults: list[Fault], job: Commission) -> Draft | Refusal:
     """A draft that is true and only short is no reason to lose the story."""
     if len(faults) == 1 and word_count(draft.text) < MODEL_WORDS[0]:
-        return house_brief(job, TOO_THIN)
+        return house_brief(job, TOO_SHORT)
     return Refusal(reason, listed(faults))
 
 

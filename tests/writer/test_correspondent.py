@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from services.editor.house_charter import house_charter
-from services.writer.brief import NO_MODEL, REFUSED, TOO_THIN
+from services.writer.brief import NO_MODEL, REFUSED, TOO_SHORT, TOO_THIN
 from services.writer.briefing import VIEW_CHARACTERS
 from services.writer.correspondent import MOST_REFUSALS, Correspondent
 from services.writer.filing import _published
@@ -316,7 +316,7 @@ async def test_a_models_typography_and_citations_cost_no_repair(job):
 
 async def test_a_true_draft_that_stays_short_gives_way_to_a_brief(job):
     model = Scripted(COPY | {"meaning": "", "watch": ""}, {"sentences": []})
-    assert (await model.write(job)).text.endswith(TOO_THIN)
+    assert (await model.write(job)).text.endswith(TOO_SHORT)
 
 
 async def test_a_model_that_keeps_failing_does_not_silence_the_wire(job):
