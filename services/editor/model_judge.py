@@ -8,6 +8,7 @@ from services.editor import house
 from services.editor.appraisal import Appraisal
 from services.editor.ruling import Ruling
 from services.editor.window import Scored
+from shared.cadence import CYCLE
 from shared.charter import Charter
 from shared.events.models import Urgency
 from shared.models.asking import Answer, Cause, NoAnswer, Piece
@@ -15,7 +16,7 @@ from shared.models.questions import Choice, Finding, Questions, Score, State
 from shared.models.router import Models
 from shared.recall import Memory
 from shared.state.agent import Agent
-from shared.text.prose import clip
+from shared.text.prose import clip, stems
 
 RULES = (Path(__file__).parent / "prompts/desk.txt").read_text("utf-8")
 REASON = "for readers, in 25 words at most, what it has or lacks. No candidate numbers."
@@ -67,13 +68,22 @@ async def judge_desk(
         return answer
     if answer.fallback and answer.fallback.cause not in house_on:
         return answer.fallback
-    scale = _scale(answer.findings.values())
-    rulings = (_ruling(found, scale, by_label[label]) for label, found in answer.findings.items())
+    judged = {k: found for k, found in answer.findings.items() if not _parrots(found, by_label[k])}
+    if not judged:
+        return NoAnswer("unusable", "The judge only repeated the headlines.", now + CYCLE)
+    scale = _scale(judged.values())
+    rulings = (_ruling(found, scale, by_label[label]) for label, found in judged.items())
     return Answer({ruling.story: ruling for ruling in rulings}, answer.by, answer.attempts)
 
 
 def _finding(ruling: Ruling) -> Finding:
     return Finding({"verdict": ruling.verdict}, {"score": ruling.score / 100}, reason=ruling.reason)
+
+
+def _parrots(found: Finding, scored: Scored) -> bool:
+    """A model that gives the headline as its reason has judged nothing, and a spike is final."""
+    said = stems(found.reason or "")
+    return any(said == stems(report.title) != [] for report in scored.story.candidate.reports)
 
 
 def _scale(findings: Collection[Finding]) -> int:

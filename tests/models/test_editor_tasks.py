@@ -194,3 +194,13 @@ async def test_a_wire_keeps_the_language_that_its_domain_is_written_in(
     groq.script.append(json.dumps(proposal | {"language": "Portuguese"}))
     agent = Agent(id="one", persona=persona, charter=house_charter(persona))
     assert (await write_charter(models, agent)).value.language == language
+
+
+async def test_a_verdict_that_only_repeats_the_headline_is_no_verdict(groq, models, agent, clock):
+    desk = [scored("a", clock.now()), scored("b", clock.now(), title="Comet breaks up")]
+    parrot = {"label": "candidate 1", "verdict": "spike", "score": 100}
+    parrot["reason"] = "Telescope finds a moon."
+    sound = {"label": "candidate 2", "verdict": "hold", "score": 40, "reason": "One outlet has it."}
+    groq.script += [json.dumps({"answers": answers}) for answers in ([parrot, sound], [parrot])]
+    assert list((await judge_desk(models, agent, desk, (), clock.now(), "first")).value) == ["b"]
+    assert (await judge_desk(models, agent, desk[:1], (), clock.now(), "first")).kind == "unusable"
