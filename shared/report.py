@@ -1,6 +1,7 @@
 """One outlet's piece on a story, as the editor and the writer see it."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -34,3 +35,11 @@ class Report(Frozen):
     @property
     def stale_at(self) -> datetime:
         return self.published + FRESH_FOR[self.kind]
+
+
+def only_papers(reports: Iterable[Report]) -> bool:
+    return all(report.kind == "paper" for report in reports)
+
+
+def count_publishers(reports: Iterable[Report]) -> int:
+    return len({report.publisher for report in reports})

@@ -11,7 +11,7 @@ import numpy as np
 from services.discovery.beat import Beat
 from services.discovery.stories import Own, Stories, Story
 from shared.events.discovery import CandidateCorroborated, CandidateFound
-from shared.report import Report
+from shared.report import Report, only_papers
 from shared.state.desk import Candidate, Desk
 
 ON_BEAT = 0.55
@@ -76,9 +76,9 @@ class Screen:
         if not unseen:
             return []
         unseen.sort(key=lambda pair: (-pair[1] * (1 + math.log(pair[0].outlets)), pair[0].id))
-        room = MOST_OPEN_PAPERS - sum(_is_paper(c.reports) for c in open_candidates(desk, now))
-        news = (pair for pair in unseen if not _is_paper(pair[0].reports))
-        papers = (pair for pair in unseen if _is_paper(pair[0].reports))
+        room = MOST_OPEN_PAPERS - sum(only_papers(c.reports) for c in open_candidates(desk, now))
+        news = (pair for pair in unseen if not only_papers(pair[0].reports))
+        papers = (pair for pair in unseen if only_papers(pair[0].reports))
         return [
             CandidateFound(
                 story=story.id,
@@ -138,10 +138,6 @@ def open_candidates(desk: Desk, now: datetime) -> list[Candidate]:
         for candidate in desk.candidates.values()
         if candidate.status in ("waiting", "held") and candidate.stale_at > now
     ]
-
-
-def _is_paper(reports: Sequence[Report]) -> bool:
-    return all(report.kind == "paper" for report in reports)
 
 
 def _least_fit(candidate: Candidate) -> float:

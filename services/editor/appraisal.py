@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from services.editor.genre import genre_of, has_stakes, reports_an_event
 from services.editor.novelty import Past
 from shared.charter import Standards
-from shared.report import FRESH_FOR, Report
+from shared.report import FRESH_FOR, Report, count_publishers
 from shared.state.desk import Candidate
 from shared.text.evidence import usable_sentences
 from shared.text.prose import in_english, stems
@@ -58,8 +58,8 @@ class Appraisal:
 
     def surge(self, now: datetime) -> int:
         """Independent outlets that have come to it lately."""
-        lately = {r.publisher for r in self.news if now - r.published <= SURGE_WITHIN}
-        return min(len(lately), self.outlets)
+        lately = (report for report in self.news if now - report.published <= SURGE_WITHIN)
+        return min(count_publishers(lately), self.outlets)
 
 
 def appraise(candidate: Candidate, past: Past) -> Appraisal:
@@ -67,7 +67,7 @@ def appraise(candidate: Candidate, past: Past) -> Appraisal:
     lead = _lead(news or candidate.reports)
     told = list(map(_tells_of_something, news))
     text = " ".join(f"{report.title} {report.summary[:400]}" for report in news[:4])
-    outlets = min(candidate.outlets, len({report.publisher for report in news}) or 1)
+    outlets = min(candidate.outlets, count_publishers(news) or 1)
     event = 3 * sum(told) >= len(told) > 0 or (outlets > 2 and any(told))
     figures = bool(_FIGURE.search(text))
     sourced = lead.kind == "news" and bool(_SOURCED.search(text))

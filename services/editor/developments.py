@@ -15,7 +15,7 @@ from services.editor.likeness import (
     profile_of,
     wording_of,
 )
-from shared.report import Report
+from shared.report import Report, count_publishers
 from shared.state.wire import Dispatch, Filed, Wire
 from shared.text.prose import stems
 
@@ -79,12 +79,8 @@ def _bursts(news: Sequence[Report], earlier: Filed, proof: Proof) -> Iterable[tu
         for report in reversed(later)
         if reports_an_event(report.title)
     )
-    widest = sorted(groups, key=_outlets, reverse=True)
-    return (group for group in widest if _outlets(group) >= proof.outlets)
-
-
-def _outlets(reports: Sequence[Report]) -> int:
-    return len({report.publisher for report in reports})
+    widest = sorted(groups, key=count_publishers, reverse=True)
+    return (group for group in widest if count_publishers(group) >= proof.outlets)
 
 
 def _agreed(group: Sequence[Report]) -> set[str]:

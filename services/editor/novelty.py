@@ -21,7 +21,7 @@ from services.editor.likeness import (
 )
 from services.editor.subjects import subjects
 from shared.links import page_key
-from shared.report import Report
+from shared.report import Report, only_papers
 from shared.state.desk import Candidate
 from shared.state.wire import Dispatch, Filed, Wire, fingerprint
 from shared.text.gist import Gist, always_capitalised, terms
@@ -70,8 +70,7 @@ def past_of(candidate: Candidate, wire: Wire, regulars: Sequence[str], vector_of
     }
     alike |= _namesakes(candidate, wire, likeness, regulars)
     # Papers in one field read alike, and each is still its own work.
-    is_paper = all(report.kind == "paper" for report in news)
-    thread = _thread(candidate, news, wire, set() if is_paper else alike)
+    thread = _thread(candidate, news, wire, set() if only_papers(news) else alike)
     if not thread:
         near = (d for d in wire.recent if likeness.get(d.post.id, 0) >= max(closest, NEAR))
         echoed = (d.post.title for d in near if not _has_a_newcomer(news, d))

@@ -47,7 +47,8 @@ def awaits_verdict(candidate: Candidate, now: datetime) -> bool:
 def opening(agent: Agent, stories: Sequence[Scored], now: datetime) -> Opening | None:
     ripe = (scored for scored in stories if _ripe(agent, scored.story, now))
     ranked = sorted(ripe, key=lambda scored: -scored.score)
-    surging = [scored for scored in ranked if _breaking(agent, scored, now)]
+    least = _least_surge(agent, now)
+    surging = [scored for scored in ranked if _breaking(scored, least, now)]
     if next_slot(agent, now) <= now:
         worth_it = surging or (ranked and ranked[0].score >= _wanted(agent, now))
         return Opening(ranked[:DESK_SIZE], frozenset()) if worth_it else None
@@ -83,15 +84,20 @@ def _wanted(agent: Agent, now: datetime) -> float:
     return STRONG - (STRONG - BAR) * min(share_of_slot_gone(agent, now) / PATIENCE, 1) ** 2
 
 
-def _breaking(agent: Agent, scored: Scored, now: datetime) -> bool:
+def _least_surge(agent: Agent, now: datetime) -> int:
     """The day's second extra slot is the last. It takes more outlets than this beat's stories
     usually get, or a busy beat would have spent it before the day's real news.
     """
-    usual = median_low([dispatch.outlets for dispatch in agent.wire.recent[-10:]] or [0])
-    taken = sum(post.breaking and post.at.date() == now.date() for post in agent.wire.filed[-8:])
+    if not any(post.breaking and post.at.date() == now.date() for post in agent.wire.filed[-8:]):
+        return SURGE_OUTLETS
+    usual = median_low(dispatch.outlets for dispatch in agent.wire.recent[-10:])
+    return min(max(SURGE_OUTLETS, usual) + 2, MAJOR_OUTLETS)
+
+
+def _breaking(scored: Scored, least_surge: int, now: datetime) -> bool:
     surge = scored.story.surge(now)
     return (
         scored.score >= (MAJOR_SCORE if surge >= MAJOR_OUTLETS else BREAKING_SCORE)
-        and surge >= (min(max(SURGE_OUTLETS, usual) + 2, MAJOR_OUTLETS) if taken else SURGE_OUTLETS)
+        and surge >= least_surge
         and scored.story.age(now) <= BREAKING_AGE
     )
